@@ -22,6 +22,13 @@ PLACES: list[Place] = [
         delete="DELETE FROM marks WHERE name = ?",
     ),
     Rows(
+        "skill's binding",
+        "skill_bindings JOIN sources ON sources.id = source",
+        SOURCE,
+        id="source",
+        delete="DELETE FROM sources WHERE id = ?",
+    ),
+    Rows(
         "path that a chat read",
         "files_read",
         ("workspace", "path"),

@@ -29,10 +29,10 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     if not (_binds(env) and isinstance(event.get("args"), Mapping)):
         return
     tool = event.get("tool_name")
-    if tool == "memory":
-        from .learning import bind_what_was_saved
+    if tool in ("memory", "skill_manage"):
+        from . import learning
 
-        bind_what_was_saved(env, event)
+        (learning.bind_what_was_saved if tool == "memory" else learning.bind_skill)(env, event)
     elif tool in (*SHOWING_TOOLS, *SHELL_TOOLS) and not remote_backend():
         _note_reading(env, shown_paths(event))
 

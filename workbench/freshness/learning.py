@@ -1,4 +1,4 @@
-"""Binding an entry at the moment that the agent saves it, to a file that its chat has read."""
+"""Binding an entry or a skill at the moment that the agent saves it, to a file that its chat has read."""
 
 import json
 import os
@@ -65,6 +65,13 @@ def bind_what_was_saved(env: Env, event: Mapping[str, Any]) -> None:
                 bindings.write(env, bound_to(env, target, text, taken, automatic=True).wanted)
             elif old:
                 bindings.write(env, {bindings.thing_of(target, text): None})
+
+
+def bind_skill(env: Env, event: Mapping[str, Any]) -> None:
+    if files := _files_read(env):
+        from .skill_bindings import bind_written_lines
+
+        bind_written_lines(env, event, *files)
 
 
 def _is_fresh(env: Env, target: Target, text: str) -> bool:

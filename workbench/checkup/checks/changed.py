@@ -1,15 +1,18 @@
-"""A note or a bound entry whose source says otherwise now, as `fresh` lists it."""
+"""A note, a bound entry or a skill's line whose source says otherwise now."""
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from ...core.phrasing import span
 from ...core.steps import Step, step
 from ...freshness.bindings import BoundEntry, load_bound
 from ...freshness.listing import note_step
 from ...freshness.notes import NoteOrEntry, checked, load_notes
-from ...freshness.sources.check import Source
+from ...freshness.skill_bindings import load_bound_lines
+from ...freshness.sources.check import Source, check_sources
 from ...host.secrets import masked
+from ...journal.kept.archive import key_of
 from ..examination import Edit, Examination, Fix, Kind, Problem, day_of, spelled
 from ..subjects import Subject
 
@@ -30,18 +33,45 @@ def find(exam: Examination) -> Iterator[Problem]:
         if source.status == "FRESH":
             continue
         is_stale = source.status == "STALE"
-        now = f", and now reads {span(masked(source.current), 150)}" if source.current else ""
         yield Problem(
             "changed" if is_stale else "gone",
             subject,
             subject.text,
-            f"Its source {span(source.path, 120)} has been {source.status} since "
-            f"{spelled(day_of(source.changed_at))} ({source.reason}){now}.",
+            _evidence(source),
             f"{source.id} {source.stale_mark}",
             fix=_new_value(subject, source),
             steps=[_accepting(exam, claim)] if is_stale else [],
             is_about_source=True,
         )
+    yield from _in_skills(exam)
+
+
+def _in_skills(exam: Examination) -> Iterator[Problem]:
+    """A file that is gone is no finding: a skill often outlives the project that it was learned in."""
+    bound = load_bound_lines(exam.env)
+    claims = [
+        (skill, line, source)
+        for skill in (exam.of("skill") if bound else ())
+        if (by_line := bound.get(key_of(Path(skill.folder).name)))
+        for line in map(str.strip, skill.text.split("\n"))
+        if (source := by_line.get(key_of(line)))
+    ]
+    before = [source for _, _, source in claims]
+    sources = check_sources(exam.env, before, {source.id for source in before if source.has_current})
+    for skill, line, earlier in claims:
+        source = sources[earlier.id]
+        if source.status in ("FRESH", "STALE"):
+            exam.checked.add(skill)
+        if source.status == "STALE":
+            yield Problem("changed", skill, line, _evidence(source), f"{source.id} {source.stale_mark}")
+
+
+def _evidence(source: Source) -> str:
+    now = f", and now reads {span(masked(source.current), 150)}" if source.current else ""
+    return (
+        f"Its source {span(source.path, 120)} has been {source.status} since "
+        f"{spelled(day_of(source.changed_at))} ({source.reason}){now}."
+    )
 
 
 def _accepting(exam: Examination, claim: NoteOrEntry) -> Step:

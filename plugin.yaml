@@ -13,6 +13,7 @@ provides_tools:
 provides_hooks:
   - pre_llm_call
   - pre_tool_call
+  - transform_tool_result
   - post_tool_call
   - api_request_error
   - on_session_end
@@ -23,6 +24,7 @@ provides_hooks:
   - on_session_delete
 provides_middleware:
   - llm_execution
+  - tool_execution
 config_schema:
   memory_review:
     type: bool

@@ -4097,7 +4097,12 @@ var SILENCED = {
   user: "You hid it from the agent.",
   agent: "The agent was asked to forget it.",
   removal: "An entry that said the same was removed or corrected.",
-  approval: "It was never approved."
+  approval: "It was never approved.",
+  newer: "There is a newer value.",
+  reset: "Its store was reset.",
+  forgotten: "It was to be forgotten.",
+  outdated: "It no longer holds.",
+  unanswered: "Your model hasn't said why it left memory."
 };
 function ArchiveView() {
   const [search, setSearch] = useFilter("search", "");
@@ -4172,7 +4177,7 @@ function Fact({ fact }) {
       " ",
       silenced && SILENCED[silenced],
       " ",
-      /* @__PURE__ */ jsx22(Prose, { children: fact.flagged ?? "" })
+      /* @__PURE__ */ jsx22(Prose, { children: fact.unanswered ?? fact.flagged ?? "" })
     ] }),
     fact.outdated && /* @__PURE__ */ jsx22(SourceNow, { source: fact.outdated }),
     /* @__PURE__ */ jsx22(ErrorNotice, { error: recover.error })

@@ -6213,7 +6213,12 @@ ${text}`;
     user: "You hid it from the agent.",
     agent: "The agent was asked to forget it.",
     removal: "An entry that said the same was removed or corrected.",
-    approval: "It was never approved."
+    approval: "It was never approved.",
+    newer: "There is a newer value.",
+    reset: "Its store was reset.",
+    forgotten: "It was to be forgotten.",
+    outdated: "It no longer holds.",
+    unanswered: "Your model hasn't said why it left memory."
   };
   function ArchiveView() {
     const [search, setSearch] = useFilter("search", "");
@@ -6288,7 +6293,7 @@ ${text}`;
         " ",
         silenced && SILENCED[silenced],
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: fact.flagged ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: fact.unanswered ?? fact.flagged ?? "" })
       ] }),
       fact.outdated && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SourceNow, { source: fact.outdated }),
       /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNotice, { error: recover.error })

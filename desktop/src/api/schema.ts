@@ -173,6 +173,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/forget": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a fact out of memory and out of recall. History keeps it until you purge it. */
+        post: operations["post_forget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/purge": {
         parameters: {
             query?: never;
@@ -795,7 +812,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Let the model see a silenced fact again. */
+        /** Let the model see a fact that is silenced or withheld. */
         post: operations["post_memory_unsilence"];
         delete?: never;
         options?: never;
@@ -1984,9 +2001,15 @@ export interface components {
             replaces: string | null;
             /**
              * Silenced
-             * @description Why the model may not see it: the user or the agent said so, an entry that said the same was removed or corrected, or it has not had the user's approval.
+             * @description Why the model may not see it: the user or the agent said so, an entry that said the same was removed or corrected, it has not had the user's approval, there is a newer value, its store was reset, it was to be forgotten or is outdated, or the model hasn't said why it left.
              */
-            silenced: ("user" | "agent" | "removal" | "approval") | null;
+            silenced: ("user" | "agent" | "removal" | "approval" | "newer" | "reset" | "forgotten" | "outdated" | "unanswered") | null;
+            /**
+             * Unanswered
+             * @description Why the model hasn't said why it left.
+             * @default null
+             */
+            unanswered: string | null;
             /**
              * Flagged
              * @description Why Hermes' content scan keeps it from the model, if it does.
@@ -4399,6 +4422,50 @@ export interface components {
              */
             readonly notes: string[];
         };
+        /** ForgetArgs */
+        ForgetArgs: {
+            /**
+             * Confirm
+             * @description The token from the first step: act on what it showed.
+             * @default null
+             */
+            confirm?: string | null;
+            /**
+             * Yes
+             * @description Skip the first step, for scripts.
+             * @default false
+             */
+            yes?: boolean;
+            /**
+             * Text
+             * @description Words of the fact, or the id of an entry or an archived fact.
+             */
+            text: string;
+        };
+        /** Forgetting */
+        Forgetting: {
+            /** Items */
+            items: components["schemas"]["Match"][];
+            /** Total */
+            total: number;
+            /**
+             * Confirm
+             * @description Set by the first step, which changes nothing.
+             * @default null
+             */
+            confirm: string | null;
+            /**
+             * Undo
+             * @default null
+             */
+            undo: string | null;
+            /**
+             * Advice
+             * @description Where it remains.
+             * @default []
+             */
+            advice: components["schemas"]["Advice"][];
+        };
         /**
          * ForgottenNote
          * @description Its status is the one that it had when it was forgotten.
@@ -4805,6 +4872,23 @@ export interface components {
              * Text
              * @description A draft's text, saved or not.
              */
+            text: string;
+        };
+        /** Match */
+        Match: {
+            /** Id */
+            id: string;
+            /**
+             * Place
+             * @enum {string}
+             */
+            place: "memory" | "archive";
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "memory" | "user";
+            /** Text */
             text: string;
         };
         /** MemoryExport */
@@ -5358,6 +5442,18 @@ export interface components {
              */
             negations: components["schemas"]["Original"][];
             /**
+             * Phrases
+             * @description Words that other originals lose, such as a condition, with the original's number.
+             * @default []
+             */
+            phrases: components["schemas"]["Original"][];
+            /**
+             * Recallable
+             * @description False while the setting `memory_recall` is off.
+             * @default true
+             */
+            recallable: boolean;
+            /**
              * Archived
              * @description Originals that `apply` would keep in the archive.
              */
@@ -5898,6 +5994,18 @@ export interface components {
              * @description The text to erase, in its case.
              */
             text: string;
+        };
+        /**
+         * QuestionTotals
+         * @description Workbench's own questions to the model, about why texts left memory, in the last week.
+         */
+        QuestionTotals: {
+            /** Calls */
+            calls: number;
+            /** Input Tokens */
+            input_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
         };
         /** RecallArgs */
         RecallArgs: {
@@ -7246,6 +7354,18 @@ export interface components {
              */
             negations: components["schemas"]["Original"][];
             /**
+             * Phrases
+             * @description Words that other originals lose, such as a condition, with the original's number.
+             * @default []
+             */
+            phrases: components["schemas"]["Original"][];
+            /**
+             * Recallable
+             * @description False while the setting `memory_recall` is off.
+             * @default true
+             */
+            recallable: boolean;
+            /**
              * Archived
              * @description Originals that `apply` would keep in the archive.
              */
@@ -7732,6 +7852,11 @@ export interface components {
             nudges: components["schemas"]["Nudges"] | null;
             /** Alerts */
             alerts: components["schemas"]["WatchAlert"][];
+            /**
+             * @description Null if there were none.
+             * @default null
+             */
+            questions: components["schemas"]["QuestionTotals"] | null;
         };
         /** WatchStatusArgs */
         WatchStatusArgs: {
@@ -7964,6 +8089,8 @@ export type FindingSubject = components['schemas']['FindingSubject'];
 export type Findings = components['schemas']['Findings'];
 export type FixArgs = components['schemas']['FixArgs'];
 export type Fixed = components['schemas']['Fixed'];
+export type ForgetArgs = components['schemas']['ForgetArgs'];
+export type Forgetting = components['schemas']['Forgetting'];
 export type ForgottenNote = components['schemas']['ForgottenNote'];
 export type GuardedDraftArgs = components['schemas']['GuardedDraftArgs'];
 export type Help = components['schemas']['Help'];
@@ -7981,6 +8108,7 @@ export type ListNotesArgs = components['schemas']['ListNotesArgs'];
 export type ListProposalsArgs = components['schemas']['ListProposalsArgs'];
 export type LiteralReport = components['schemas']['LiteralReport'];
 export type MarkdownArgs = components['schemas']['MarkdownArgs'];
+export type Match = components['schemas']['Match'];
 export type MemoryExport = components['schemas']['MemoryExport'];
 export type MemoryImport = components['schemas']['MemoryImport'];
 export type Merge = components['schemas']['Merge'];
@@ -8022,6 +8150,7 @@ export type ProposedEdit = components['schemas']['ProposedEdit'];
 export type Pulse = components['schemas']['Pulse'];
 export type Purge = components['schemas']['Purge'];
 export type PurgeArgs = components['schemas']['PurgeArgs'];
+export type QuestionTotals = components['schemas']['QuestionTotals'];
 export type RecallArgs = components['schemas']['RecallArgs'];
 export type Receipt = components['schemas']['Receipt'];
 export type RecoverArgs = components['schemas']['RecoverArgs'];
@@ -8520,6 +8649,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pulse"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_forget: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ForgetArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forgetting"];
                 };
             };
             /** @description A failure. */

@@ -32,6 +32,11 @@ const SILENCED: Record<NonNullable<ArchivedFact["silenced"]>, string> = {
   agent: "The agent was asked to forget it.",
   removal: "An entry that said the same was removed or corrected.",
   approval: "It was never approved.",
+  newer: "There is a newer value.",
+  reset: "Its store was reset.",
+  forgotten: "It was to be forgotten.",
+  outdated: "It no longer holds.",
+  unanswered: "Your model hasn't said why it left memory.",
 };
 
 export function ArchiveView() {
@@ -130,7 +135,8 @@ function Fact({ fact }: { fact: ArchivedFact }) {
       )}
       {(silenced || fact.flagged || fact.outdated) && (
         <p className="wb-dim wb-small">
-          <Badge>Not recalled</Badge> {silenced && SILENCED[silenced]} <Prose>{fact.flagged ?? ""}</Prose>
+          <Badge>Not recalled</Badge> {silenced && SILENCED[silenced]}{" "}
+          <Prose>{fact.unanswered ?? fact.flagged ?? ""}</Prose>
         </p>
       )}
       {fact.outdated && <SourceNow source={fact.outdated} />}

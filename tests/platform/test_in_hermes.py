@@ -128,6 +128,8 @@ def test_the_scheduled_digest_reports_once_and_calls_no_model(wb, model):
     assert wb.home.hermes("cron", "run", "workbench-digest").returncode == 0
     [output] = wb.home.path.glob("cron/output/*/*.md")
     [script] = wb.home.path.glob("scripts/*.py")
+    # It had no channel, so its news stays new until somebody reads it.
+    assert "Tea" in wb.text("digest")
     # Hermes sends nothing when a job's script prints nothing.
     again = subprocess.run([sys.executable, script], env=wb.home.environ(), capture_output=True, check=True)
 

@@ -57,5 +57,5 @@ def _texts(arguments: str | None) -> Iterator[str]:
     with suppress(ValueError, TypeError):
         for step in steps_of(dict(json.loads(arguments or ""))):
             text = step.get("content") or step.get("new_text")
-            if step.get("action") in ("add", "replace") and isinstance(text, str):
+            if step.get("action") in ("add", "replace", "patch") and isinstance(text, str):
                 yield text.strip()

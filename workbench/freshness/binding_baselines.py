@@ -46,7 +46,9 @@ def suited_to_wording(env: Env, binding: Binding, source: Source) -> Binding | N
     """For an entry that has been reworded. None if its baseline stays."""
     if binding.source and (own := binding.other_baselines.get(key_of(binding.text))):
         return _with_baseline_set_aside(binding)._replace(source=binding.source | {"baseline": own})
-    earlier = past.wordings(env, binding.target, binding.text)[1:] if source.status == "STALE" else ()
+    # In a turn the asker is the model, from whom history withholds an earlier wording.
+    history = env.for_bookkeeping()
+    earlier = past.wordings(history, binding.target, binding.text)[1:] if source.status == "STALE" else ()
     before = next((each.text for each in earlier if key_of(each.text) == binding.accepted_for), None)
     taken = corrected(env, source, before, binding.text) if before else None
     return accepting(env, binding, taken) if taken else None

@@ -188,3 +188,13 @@ def test_the_agent_reads_who_changed_what_and_only_the_texts_that_are_still_kept
     assert [text for text in added(history) if "withheld" not in text] == ["Standup is at 10:00"]
     assert [json.loads(ana.shell("history", word, "--json"))["total"] for word in ("Elm", "10:00")] == [0, 1]
     assert "Elm Street" in ana.type("history")
+
+
+def test_the_checkup_shows_a_save_that_the_scan_refused_to_no_agent(wb, ana, bo):
+    make_admin(wb, "bo")
+    ana.say("I get migraines.", add(f"{MIGRAINE}\u200c"))
+
+    assert "zolmitriptan" in wb.text("check")
+    assert "zolmitriptan" not in bo.shell("check") + bo.shell("overview") + Person(wb, "bo", "team").shell(
+        "check"
+    )

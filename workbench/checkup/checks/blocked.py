@@ -9,6 +9,7 @@ from ...core.steps import step
 from ...host import memory
 from ...host.kept_texts import blocked_characters, soul_refusal
 from ...host.secrets import secrets_in
+from ...journal.visibility import hides_texts
 from ...text.likeness import says_all_of
 from ..examination import Edit, Examination, Fix, Kind, Problem, day_of, shown_part, spelled
 from ..refusals import REFUSAL_SECONDS
@@ -41,6 +42,9 @@ def find(exam: Examination) -> Iterator[Problem]:
 
 
 def _refused_saves(exam: Examination) -> Iterator[Problem]:
+    # They may come from anyone's chat, and were never stored.
+    if hides_texts(exam.env):
+        return
     sql = "SELECT target, text, is_addition, at FROM checkup_refusals WHERE at > ?"
     for target, text, is_addition, at in exam.env.db.query(sql, exam.now - REFUSAL_SECONDS):
         cleaned = _without(characters := blocked_characters(text), text)

@@ -2219,6 +2219,11 @@ export interface components {
              */
             actor: "user" | "agent" | "review" | "outside";
             /**
+             * Person
+             * @description Whose chat it came from, such as `telegram:4711`; null if yours.
+             */
+            person: string | null;
+            /**
              * Via
              * @description The tool or process that wrote, where known.
              */
@@ -2380,6 +2385,11 @@ export interface components {
              * @enum {string}
              */
             actor: "user" | "agent" | "review" | "outside";
+            /**
+             * Person
+             * @description Whose chat it came from, such as `telegram:4711`; null if yours.
+             */
+            person: string | null;
             /**
              * Via
              * @description The tool or process that wrote, where known.
@@ -4159,6 +4169,12 @@ export interface components {
              */
             saved_by: ("user" | "agent" | "review" | "outside") | null;
             /**
+             * Person
+             * @description Whose chat it came from; null if yours.
+             * @default null
+             */
+            person: string | null;
+            /**
              * Proposal
              * @description The proposal that the user approved, if it was one.
              * @default null
@@ -4188,7 +4204,7 @@ export interface components {
             answered: string | null;
             /**
              * Withheld
-             * @description What was said in another chat isn't shown in this one.
+             * @description What was said isn't shown to a model, nor in another's chat.
              * @default false
              */
             withheld: boolean;
@@ -6708,6 +6724,12 @@ export interface components {
              */
             saved_by: ("user" | "agent" | "review" | "outside") | null;
             /**
+             * Person
+             * @description Whose chat it came from; null if yours.
+             * @default null
+             */
+            person: string | null;
+            /**
              * Proposal
              * @description The proposal that the user approved, if it was one.
              * @default null
@@ -6737,7 +6759,7 @@ export interface components {
             answered: string | null;
             /**
              * Withheld
-             * @description What was said in another chat isn't shown in this one.
+             * @description What was said isn't shown to a model, nor in another's chat.
              * @default false
              */
             withheld: boolean;

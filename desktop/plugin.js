@@ -978,6 +978,58 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   min-width: fit-content;
 }
 
+/* desktop/src/checkup/checkup.css */
+.wb-findings.wb-stack:focus-visible {
+  outline: 0;
+}
+.wb-findings mark {
+  border-radius: 2px;
+  background: color-mix(in srgb, var(--wb-yellow) 24%, transparent);
+  box-shadow: 0 1.5px var(--wb-warn);
+  color: inherit;
+}
+.wb-finding-line {
+  display: block;
+  padding: 2px 0;
+}
+.wb-pair {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(140px, 100%), 1fr));
+  gap: 8px;
+}
+.wb-quote .wb-grow,
+.wb-coverage-name.wb-grow {
+  flex-basis: auto;
+}
+.wb-all-fixes > .wb-bar {
+  position: sticky;
+  bottom: 0;
+  background: var(--wb-surface);
+}
+.wb-all-fixes > .wb-bar > .wb-notice {
+  width: 100%;
+}
+.wb-finding-id {
+  margin-left: auto;
+}
+.wb-meter.wb-shares {
+  display: flex;
+  gap: 2px;
+  background: none;
+}
+.wb-meter.wb-shares > div {
+  background: var(--wb-tone);
+}
+.wb-meter.wb-shares > [data-tone=neutral] {
+  opacity: 0.35;
+}
+@container wb (width >= 680px) {
+  .wb-findings > .wb-split {
+    flex: none;
+    height: clamp(340px, 52vh, 560px);
+  }
+}
+
 /* desktop/src/overview/overview.css */
 .wb-overview {
   gap: 16px;
@@ -1058,6 +1110,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 @container wb (width < 680px) {
   .wb-welcome,
+  .wb-checkup,
   .wb-attention {
     order: -1;
   }
@@ -1685,6 +1738,8 @@ var DESTINATIONS = {
   undo: change,
   rewind,
   doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
+  check: showing("Open the checkup", { tab: "overview" }),
+  "check fix": showing("Open the finding", { tab: "overview" }),
   settings: showing("Open Settings", { tab: "settings" }),
   "memory list": proposals,
   "memory show": proposals,
@@ -1902,7 +1957,8 @@ function useRead(path, args, { enabled = true, keepPrevious = false, everyMs } =
 }
 function revisionOf(pulse, path) {
   const revisions = pulse?.revisions ?? {};
-  return revisions[path.split("/")[1] ?? ""] ?? Object.values(revisions).join();
+  const own = path === "/check" ? void 0 : revisions[path.split("/")[1] ?? ""];
+  return own ?? Object.values(revisions).join();
 }
 function useLastError(query, key) {
   const [last, setLast] = useState({ key, error: query.error });
@@ -5601,21 +5657,20 @@ import { useEffect as useEffect15, useRef as useRef10, useState as useState16 } 
 // desktop/src/memory/stored/loss-report.tsx
 import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs29 } from "react/jsx-runtime";
 function LossReport({ preview: preview2, putBack }) {
-  const { dropped, negations, losses, inventions, archived, source } = preview2;
-  const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
+  const { dropped, negations, losses, phrases, inventions, archived, source } = preview2;
+  const numbers = [...new Set([...dropped, ...negations, ...losses, ...phrases].map(({ number: number2 }) => number2))];
   return /* @__PURE__ */ jsxs29(Fragment18, { children: [
     !numbers.length && /* @__PURE__ */ jsx34(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
     numbers.map((place) => {
       const here = ({ number: number2 }) => number2 === place;
+      const [isDropped, negation] = [dropped.some(here), negations.some(here)];
+      const [literals, words] = [losses.filter(here), phrases.filter(here)];
       return /* @__PURE__ */ jsxs29(Notice, { tone: "warn", action: /* @__PURE__ */ jsx34(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-        /* @__PURE__ */ jsx34(
-          Loss,
-          {
-            dropped: dropped.some(here),
-            negation: negations.some(here),
-            literals: losses.filter(here)
-          }
-        ),
+        (isDropped || negation || literals.length > 0) && /* @__PURE__ */ jsx34(Loss, { dropped: isDropped, negation, literals }),
+        words.length > 0 && /* @__PURE__ */ jsxs29("p", { children: [
+          "Words that are gone: ",
+          /* @__PURE__ */ jsx34(Literals, { reports: words.map(({ text }) => ({ text, certain: true })) })
+        ] }),
         /* @__PURE__ */ jsx34("p", { className: "wb-small wb-text", children: source[place - 1] })
       ] }, place);
     }),
@@ -6109,46 +6164,516 @@ function MemoryTab() {
   ] });
 }
 
+// desktop/src/checkup/checkup.tsx
+import { useEffect as useEffect18, useRef as useRef13, useState as useState19 } from "react";
+
+// desktop/src/checkup/closer-look.tsx
+import { Fragment as Fragment23, jsx as jsx39, jsxs as jsxs34 } from "react/jsx-runtime";
+function CloserLook({ deep: { state, at, tokens: tokens2, advice } }) {
+  const start = useChange("/check", { inline: true });
+  const cancel = useChange("/check/cancel");
+  const running = state === "running";
+  if (!tokens2 && !running) return null;
+  return /* @__PURE__ */ jsxs34("section", { className: "wb-card wb-overview-card", "aria-label": "A closer look", children: [
+    /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: "A closer look" }),
+    /* @__PURE__ */ jsxs34("p", { children: [
+      "Contradictions, reworded repeats and passing states take a model to find. It reads memory and SOUL.md, with secrets masked, in one call of about ",
+      /* @__PURE__ */ jsx39("strong", { children: count(tokens2, "token") }),
+      "."
+    ] }),
+    running || start.busy ? /* @__PURE__ */ jsx39(Notice, { action: running && /* @__PURE__ */ jsx39(Button, { onClick: () => cancel.run({}), children: "Cancel" }), children: /* @__PURE__ */ jsx39(Progress2, { since: running ? at : null }) }) : /* @__PURE__ */ jsxs34(Fragment23, { children: [
+      advice && !start.error && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", action: /* @__PURE__ */ jsx39(Remedies, { of: { advice } }), children: [
+        "The last look ",
+        state === "failed" ? "didn't finish" : "partly failed",
+        ".",
+        " ",
+        /* @__PURE__ */ jsx39(AdviceText, { advice })
+      ] }),
+      /* @__PURE__ */ jsx39(ErrorNotice, { error: start.error }),
+      /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx39(Button, { onClick: () => start.run({ deep: true, limit: 1 }), children: "Look closer with my model" }),
+        state === "done" && at && /* @__PURE__ */ jsxs34("span", { className: "wb-dim wb-small", children: [
+          "It last looked ",
+          /* @__PURE__ */ jsx39(Ago, { at }),
+          "."
+        ] })
+      ] })
+    ] })
+  ] });
+}
+function Progress2({ since }) {
+  const now = useNow(1e3);
+  return /* @__PURE__ */ jsxs34("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx39("span", { className: "wb-spinner" }),
+    /* @__PURE__ */ jsxs34("span", { children: [
+      "Your model is reading",
+      since && /* @__PURE__ */ jsxs34("span", { role: "timer", children: [
+        " · ",
+        duration((now - Date.parse(since)) / 1e3)
+      ] }),
+      ".",
+      " ",
+      /* @__PURE__ */ jsx39("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+    ] })
+  ] });
+}
+
+// desktop/src/checkup/coverage.tsx
+import { jsx as jsx40, jsxs as jsxs35 } from "react/jsx-runtime";
+var NAMES = {
+  entry: "Memory",
+  skill: "Skills",
+  soul: "SOUL.md",
+  job: "Jobs",
+  note: "Notes",
+  setting: "Settings"
+};
+var sharesOf = ({ total, holding, with_findings }) => [
+  { tone: "good", amount: holding, words: "verified" },
+  { tone: "warn", amount: with_findings, words: "with a finding" },
+  { tone: "neutral", amount: total - holding - with_findings, words: "not verifiable" }
+].filter(({ amount }) => amount > 0);
+function CoveragePicture({ checkup: { coverage, not_checked, kept } }) {
+  const there = coverage.filter(({ total }) => total > 0);
+  return /* @__PURE__ */ jsxs35("section", { className: "wb-card wb-overview-card", "aria-label": "Coverage", children: [
+    /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: "Coverage" }),
+    there.map((one) => /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs35("p", { className: "wb-row wb-wrap wb-small", children: [
+        /* @__PURE__ */ jsx40("span", { className: "wb-grow wb-coverage-name", children: NAMES[one.type] }),
+        sharesOf(one).map(({ tone, amount, words }) => /* @__PURE__ */ jsxs35("span", { className: "wb-toned", "data-tone": tone, children: [
+          number(amount),
+          " ",
+          words
+        ] }, tone))
+      ] }),
+      /* @__PURE__ */ jsx40("div", { className: "wb-meter wb-shares", "aria-hidden": true, children: sharesOf(one).map(({ tone, amount }) => /* @__PURE__ */ jsx40("div", { "data-tone": tone, style: { flexGrow: amount } }, tone)) })
+    ] }, one.type)),
+    /* @__PURE__ */ jsx40("p", { className: "wb-dim wb-small wb-text", children: /* @__PURE__ */ jsx40(Prose, { children: [
+      there.length ? "Code can verify a text that names a path, a day, a skill or a source." : "There is nothing to check yet.",
+      ...not_checked,
+      kept ? `Not shown: ${count(kept, "finding")} that you kept.` : ""
+    ].join(" ") }) })
+  ] });
+}
+
+// desktop/src/checkup/fixing.tsx
+import { useEffect as useEffect17, useState as useState18 } from "react";
+
+// desktop/src/checkup/names.ts
+var TONES3 = {
+  secret: "bad",
+  blocked: "bad",
+  damaged: "bad",
+  duplicate: "neutral",
+  passing: "neutral"
+};
+var toneOf = ({ kind }) => TONES3[kind] ?? "warn";
+function titleOf({ type, name: name2 }) {
+  if (type === "entry") return "Memory entry";
+  return type === "soul" ? name2 : `${capitalized(type)} ${name2}`;
+}
+
+// desktop/src/checkup/fixing.tsx
+import { Fragment as Fragment24, jsx as jsx41, jsxs as jsxs36 } from "react/jsx-runtime";
+var SETTLE_MS2 = 120;
+function useFix(item, { enabled = true, follows = false, inline, onDone }) {
+  const mount = useMount();
+  const announce = useAnnounce();
+  const apply = useChange("/check/fix", { inline });
+  const revisions = usePulse().data?.revisions;
+  const revision = follows && JSON.stringify(revisions);
+  const [attempts, setAttempts] = useState18(0);
+  const [{ preview: preview2, failure }, setAnswer] = useState18({});
+  const again = () => setAttempts((made) => made + 1);
+  useEffect17(() => {
+    if (!enabled || apply.busy) return;
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const answer = await change2(mount, "/check/fix", { items: [item] }).then(
+        (preview3) => ({ preview: preview3 }),
+        (failure2) => ({ failure: failure2 })
+      );
+      if (wanted) setAnswer(answer);
+    }, SETTLE_MS2);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [item, enabled, revision, attempts, apply.busy]);
+  async function run(confirm) {
+    const done = await apply.run({ items: [item], confirm });
+    setAnswer({});
+    if (!done) return;
+    const notes2 = item === "all" ? "" : sideNotes(done, mount.profile);
+    const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
+    announce(`${said} ${notes2}`.trim(), done.undo ? done.change_id : null);
+    onDone?.();
+  }
+  return { preview: preview2, failure, again, run, busy: apply.busy, error: apply.error };
+}
+function FixPreview({ fix: { preview: preview2, failure, again } }) {
+  if (failure) {
+    return /* @__PURE__ */ jsx41(ErrorNotice, { error: failure, children: /* @__PURE__ */ jsx41(Button, { onClick: again, children: "Try again" }) });
+  }
+  if (!preview2) return /* @__PURE__ */ jsx41(Loading, {});
+  const lost = preview2.lost.filter(({ certain }) => certain);
+  return /* @__PURE__ */ jsxs36(Fragment24, { children: [
+    filesIn(preview2.diff).map(({ name: name2, patch }) => /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx41("p", { className: "wb-dim wb-small", children: name2 }),
+      /* @__PURE__ */ jsx41(Patch, { text: patch })
+    ] }, name2)),
+    lost.length > 0 && /* @__PURE__ */ jsxs36("p", { className: "wb-text", children: [
+      "Memory would no longer have: ",
+      /* @__PURE__ */ jsx41(Literals, { reports: lost })
+    ] }),
+    preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ jsx41("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." }),
+    preview2.advice.map((advice) => /* @__PURE__ */ jsx41(
+      Notice,
+      {
+        tone: preview2.is_final ? "warn" : "neutral",
+        action: /* @__PURE__ */ jsx41(Remedies, { of: { advice } }),
+        children: /* @__PURE__ */ jsx41(AdviceText, { advice })
+      },
+      advice.text
+    ))
+  ] });
+}
+function filesIn(diff2) {
+  const patches = diff2.split(/^(?=--- .*\n\+\+\+ .*\n@@)/m).filter(Boolean);
+  return patches.map((patch) => ({ name: patch.slice("--- ".length, patch.indexOf("\n")), patch }));
+}
+function FixButton({ fix, ...props }) {
+  const token = fix.preview?.confirm;
+  const steady = useSteady(fix.preview?.diff);
+  if (fix.failure || fix.preview && !token) return null;
+  if (token && fix.preview?.is_final && steady) {
+    return /* @__PURE__ */ jsx41(ConfirmButton, { look: "primary", confirm: "Fix it for good?", shown: token, onConfirm: fix.run, ...props });
+  }
+  return /* @__PURE__ */ jsx41(
+    Button,
+    {
+      look: "primary",
+      paused: !token || !steady || fix.busy,
+      onClick: () => token && fix.run(token),
+      ...props
+    }
+  );
+}
+function FixAll({ close }) {
+  const fix = useFix("all", { inline: true, onDone: close });
+  const items = fix.preview?.items ?? [];
+  return /* @__PURE__ */ jsxs36("section", { className: "wb-card wb-all-fixes", "aria-label": "All fixes", children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-padded", children: [
+      /* @__PURE__ */ jsx41("h3", { children: fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo" }),
+      /* @__PURE__ */ jsx41("ul", { children: items.map((finding) => /* @__PURE__ */ jsxs36("li", { className: "wb-text", children: [
+        label(finding.kind),
+        " · ",
+        titleOf(finding.subject),
+        ": ",
+        /* @__PURE__ */ jsx41(Prose, { children: finding.fix ?? "" })
+      ] }, finding.id)) }),
+      /* @__PURE__ */ jsx41(FixPreview, { fix })
+    ] }),
+    /* @__PURE__ */ jsxs36("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx41(ErrorNotice, { error: fix.error }),
+      /* @__PURE__ */ jsx41(FixButton, { fix, children: fix.preview ? `Fix ${count(items.length, "finding")}` : "Fix" }),
+      /* @__PURE__ */ jsx41(Button, { onClick: close, children: "Cancel" })
+    ] })
+  ] });
+}
+
+// desktop/src/checkup/finding.tsx
+import { Fragment as Fragment25, jsx as jsx42, jsxs as jsxs37 } from "react/jsx-runtime";
+var SHOWN_OTHERS = 20;
+function Marked({ text, parts }) {
+  if (!parts.length) return text;
+  const anyPart = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  return text.split(new RegExp(`(${anyPart})`)).map(
+    (piece, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have nothing but their place.
+      index % 2 ? /* @__PURE__ */ jsx42("mark", { children: piece }, index) : piece
+    )
+  );
+}
+function useEditor() {
+  const hasMemory = usePulse().data?.features.memory_review;
+  return ({ type, name: ref }) => {
+    if (type === "note") return { label: "Edit", place: { tab: "fresh", ref } };
+    if (!hasMemory) return void 0;
+    if (type === "entry") return { label: "Edit", place: { tab: "memory", view: "stored", ref } };
+    return type === "skill" ? { label: "Open the skill", place: { tab: "skills", ref } } : void 0;
+  };
+}
+function FindingPane({ finding }) {
+  const { id, subject: subject2, other, other_subject, also } = finding;
+  const [, go] = usePlace();
+  const announce = useAnnounce();
+  const keep = useChange("/check/keep");
+  const fix = useFix(id, { enabled: finding.fix !== null, follows: true });
+  const editorOf2 = useEditor();
+  const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
+  const isStored = !steps.some(({ command }) => command === "memory entries");
+  const editor = isStored ? editorOf2(subject2) : void 0;
+  const links2 = steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !editor || place.ref !== editor.place.ref);
+  return /* @__PURE__ */ jsxs37("section", { "aria-label": "Selected finding", children: [
+    /* @__PURE__ */ jsxs37(Scroll, { label: "Evidence and fix", className: "wb-stack wb-padded", children: [
+      /* @__PURE__ */ jsxs37("p", { className: "wb-text", children: [
+        /* @__PURE__ */ jsx42(Badge, { tone: toneOf(finding), children: label(finding.kind) }),
+        " ",
+        /* @__PURE__ */ jsx42(AdviceText, { advice: { text: finding.evidence, steps } })
+      ] }),
+      /* @__PURE__ */ jsxs37("div", { className: "wb-pair", children: [
+        /* @__PURE__ */ jsx42(Quote, { ...finding }),
+        other && /* @__PURE__ */ jsx42(
+          Quote,
+          {
+            title: "The other",
+            subject: other_subject ?? subject2,
+            link: other_subject ? editorOf2(other_subject) : void 0,
+            text: other,
+            at_fault: [],
+            saved_at: finding.other_saved_at
+          }
+        )
+      ] }),
+      also.slice(0, SHOWN_OTHERS).map((one) => /* @__PURE__ */ jsx42(Quote, { ...one, link: editorOf2(one.subject) }, `${one.subject.type} ${one.subject.name}`)),
+      also.length > SHOWN_OTHERS && /* @__PURE__ */ jsxs37("p", { className: "wb-dim", children: [
+        "And ",
+        number(also.length - SHOWN_OTHERS),
+        " more."
+      ] }),
+      finding.fix ? /* @__PURE__ */ jsxs37(Fragment25, { children: [
+        /* @__PURE__ */ jsxs37("h3", { children: [
+          "The fix: ",
+          /* @__PURE__ */ jsx42(Prose, { children: finding.fix })
+        ] }),
+        /* @__PURE__ */ jsx42(FixPreview, { fix })
+      ] }) : /* @__PURE__ */ jsxs37("p", { className: "wb-dim", children: [
+        "No safe fix is known.",
+        subject2.type === "soul" && " Change SOUL.md in an editor."
+      ] })
+    ] }),
+    /* @__PURE__ */ jsxs37("div", { className: "wb-bar", children: [
+      finding.fix && /* @__PURE__ */ jsx42(FixButton, { fix, "aria-keyshortcuts": "f", children: "Fix" }),
+      [editor ?? [], links2].flat().map((link, place) => /* @__PURE__ */ jsx42(Button, { "aria-keyshortcuts": place ? void 0 : "e", onClick: () => go(link.place), children: link.label }, link.label)),
+      /* @__PURE__ */ jsx42(
+        ConfirmButton,
+        {
+          "aria-keyshortcuts": "r",
+          title: "It is right as it is. This can't be undone.",
+          confirm: "Keep it as it is?",
+          onConfirm: () => keep.run(
+            { items: [id] },
+            () => announce("Kept. The finding stays away until its text or its evidence changes.")
+          ),
+          children: "Keep"
+        }
+      ),
+      /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-small wb-mono wb-wide-only wb-finding-id", children: id })
+    ] })
+  ] });
+}
+function Quote({
+  title,
+  subject: subject2,
+  text,
+  at_fault,
+  saved_at,
+  link
+}) {
+  const [, go] = usePlace();
+  return /* @__PURE__ */ jsxs37("div", { className: "wb-card wb-line wb-quote", children: [
+    /* @__PURE__ */ jsxs37("p", { className: "wb-row wb-wrap wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx42("span", { className: "wb-grow wb-text", children: title ?? titleOf(subject2) }),
+      saved_at && /* @__PURE__ */ jsx42("time", { dateTime: saved_at, children: dateTime(saved_at) }),
+      link && /* @__PURE__ */ jsx42(TextLink, { onClick: () => go(link.place), children: "Open" })
+    ] }),
+    /* @__PURE__ */ jsx42("p", { className: "wb-text", children: /* @__PURE__ */ jsx42(Marked, { text, parts: at_fault }) })
+  ] });
+}
+
+// desktop/src/checkup/checkup.tsx
+import { Fragment as Fragment26, jsx as jsx43, jsxs as jsxs38 } from "react/jsx-runtime";
+var MAX_LISTED2 = 500;
+var RUNNING_POLL_MS2 = 1500;
+var IDLE_POLL_MS = 6e4;
+var FIX_ALL = "fixes";
+var STEPS2 = {
+  j: 1,
+  k: -1,
+  ArrowDown: 1,
+  ArrowUp: -1,
+  End: Number.POSITIVE_INFINITY,
+  Home: Number.NEGATIVE_INFINITY
+};
+var KEYS2 = { "j k": "move", f: "fix", e: "edit", "r r": "keep" };
+function useCheckup() {
+  const enabled = Boolean(usePulse().data?.features.freshness);
+  const [everyMs, setEveryMs] = useState19(IDLE_POLL_MS);
+  const reading = useRead("/check", { limit: MAX_LISTED2 }, { enabled, everyMs });
+  const running = reading.data?.deep.state === "running";
+  useEffect18(() => setEveryMs(running ? RUNNING_POLL_MS2 : IDLE_POLL_MS), [running]);
+  return enabled ? reading : void 0;
+}
+function CheckupSection({ reading }) {
+  return /* @__PURE__ */ jsx43("section", { className: "wb-stack wb-checkup", "aria-label": "Checkup", children: /* @__PURE__ */ jsx43(Loaded, { reading, children: (checkup) => /* @__PURE__ */ jsxs38(Fragment26, { children: [
+    /* @__PURE__ */ jsx43(Findings, { checkup }),
+    /* @__PURE__ */ jsxs38("div", { className: "wb-cards", children: [
+      /* @__PURE__ */ jsx43(CoveragePicture, { checkup }),
+      /* @__PURE__ */ jsx43(CloserLook, { deep: checkup.deep })
+    ] })
+  ] }) }) });
+}
+function useCurrent(findings) {
+  const [{ ref }] = usePlace();
+  const last = useRef13({ id: "", index: 0 });
+  const places = [ref, last.current.id].map((wanted) => findings.findIndex(({ id }) => id === wanted));
+  const index = places.find((at) => at >= 0) ?? Math.min(last.current.index, findings.length - 1);
+  useEffect18(() => {
+    last.current = { id: findings[index]?.id ?? "", index: Math.max(index, 0) };
+  });
+  return index;
+}
+function Findings({ checkup: { items, total } }) {
+  const [{ view }] = usePlace();
+  const amend = useAmend();
+  const index = useCurrent(items);
+  const current = items[index];
+  const fixingAll = view === FIX_ALL && current !== void 0;
+  const section = useRef13(null);
+  const [focused, setFocused] = useState19(false);
+  const takeKeys = () => section.current?.focus({ preventScroll: true });
+  useEffect18(() => {
+    const busy = "[role=tab]:focus-visible, input, textarea, [contenteditable]";
+    if (current && !document.activeElement?.matches(busy)) takeKeys();
+  }, []);
+  useEffect18(() => {
+    if (focused && document.activeElement === document.body) takeKeys();
+  });
+  function onKeyDown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = fixingAll ? void 0 : STEPS2[event.key];
+    const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
+      (element) => element.getAttribute("aria-keyshortcuts") === event.key
+    );
+    if (!step && !control) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (step) {
+      takeKeys();
+      amend({ ref: items[Math.max(0, Math.min(index + step, items.length - 1))]?.id }, { replace: true });
+    } else if (!event.repeat) {
+      control?.focus();
+      control?.click();
+    }
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
+    /* @__PURE__ */ jsxs38(
+      "div",
+      {
+        ref: section,
+        tabIndex: -1,
+        className: "wb-stack wb-tight wb-findings",
+        onKeyDown,
+        onFocus: () => setFocused(true),
+        onBlur: () => setFocused(false),
+        children: [
+          focused && /* @__PURE__ */ jsx43("span", { role: "listbox", hidden: true }),
+          /* @__PURE__ */ jsxs38("div", { className: "wb-row wb-wrap", children: [
+            /* @__PURE__ */ jsxs38("h2", { className: "wb-heading wb-grow", children: [
+              "Checkup",
+              total > 0 && ` · ${count(total, "finding")}`
+            ] }),
+            current && !fixingAll && Object.entries(KEYS2).map(([key, meaning]) => /* @__PURE__ */ jsxs38("span", { className: "wb-dim wb-small wb-wide-only", children: [
+              /* @__PURE__ */ jsx43("kbd", { children: key }),
+              " ",
+              meaning
+            ] }, key)),
+            !fixingAll && items.filter(({ fix }) => fix).length > 1 && /* @__PURE__ */ jsx43(Button, { onClick: () => amend({ view: FIX_ALL }), children: "Fix all…" })
+          ] }),
+          fixingAll ? /* @__PURE__ */ jsx43(FixAll, { close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ jsxs38(Split, { children: [
+            /* @__PURE__ */ jsx43("div", { children: /* @__PURE__ */ jsxs38("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
+              items.map((finding) => /* @__PURE__ */ jsx43(Row2, { finding, isCurrent: finding === current }, finding.id)),
+              total > items.length && /* @__PURE__ */ jsxs38("li", { className: "wb-line wb-dim", children: [
+                number(total - items.length),
+                " more follow these."
+              ] })
+            ] }) }),
+            /* @__PURE__ */ jsx43(FindingPane, { finding: current }, current.id)
+          ] }) : /* @__PURE__ */ jsxs38("p", { className: "wb-card wb-row wb-line", children: [
+            /* @__PURE__ */ jsx43(Icon, { name: "check" }),
+            " No findings."
+          ] })
+        ]
+      }
+    )
+  );
+}
+function Row2({ finding, isCurrent }) {
+  const amend = useAmend();
+  return /* @__PURE__ */ jsx43("li", { children: /* @__PURE__ */ jsxs38(
+    "button",
+    {
+      type: "button",
+      className: "wb-item",
+      ...useMarked(finding.id),
+      "aria-current": isCurrent,
+      onClick: () => amend({ ref: finding.id }),
+      children: [
+        /* @__PURE__ */ jsxs38("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx43(Badge, { tone: toneOf(finding), children: label(finding.kind) }),
+          /* @__PURE__ */ jsxs38("span", { className: "wb-clip wb-dim wb-small", children: [
+            titleOf(finding.subject),
+            finding.also.length > 0 && ` and ${number(finding.also.length)} more`
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx43("span", { className: "wb-clip wb-finding-line", children: /* @__PURE__ */ jsx43(Marked, { text: finding.text, parts: finding.at_fault }) })
+      ]
+    }
+  ) });
+}
+
 // desktop/src/watch/curator.tsx
-import { jsx as jsx39, jsxs as jsxs34 } from "react/jsx-runtime";
+import { jsx as jsx44, jsxs as jsxs39 } from "react/jsx-runtime";
 function SkillLink({ name: name2 }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx39(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
+  return /* @__PURE__ */ jsx44(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
 }
 function Archived({ names }) {
-  return /* @__PURE__ */ jsx39("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx39("li", { children: /* @__PURE__ */ jsx39(SkillLink, { name: name2 }) }, name2)) });
+  return /* @__PURE__ */ jsx44("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx44("li", { children: /* @__PURE__ */ jsx44(SkillLink, { name: name2 }) }, name2)) });
 }
 var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
 function Merge({ merge }) {
   const { skill: skill2, into, dropped, negations, lost, files_left } = merge;
   const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
-  return /* @__PURE__ */ jsxs34("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs34("p", { children: [
-      /* @__PURE__ */ jsx39(SkillLink, { name: skill2 }),
+  return /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs39("p", { children: [
+      /* @__PURE__ */ jsx44(SkillLink, { name: skill2 }),
       " into ",
-      /* @__PURE__ */ jsx39(SkillLink, { name: into })
+      /* @__PURE__ */ jsx44(SkillLink, { name: into })
     ] }),
     [...lines].map(([place, line]) => {
       const here = (loss) => placeOf(loss) === place;
-      return /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ jsx39(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
-        /* @__PURE__ */ jsxs34("p", { className: "wb-small wb-text", children: [
-          /* @__PURE__ */ jsx39("span", { className: "wb-dim", children: place }),
+      return /* @__PURE__ */ jsxs39(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ jsx44(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+        /* @__PURE__ */ jsxs39("p", { className: "wb-small wb-text", children: [
+          /* @__PURE__ */ jsx44("span", { className: "wb-dim", children: place }),
           " ",
           line
         ] })
       ] }, place);
     }),
-    files_left.length > 0 && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", children: [
+    files_left.length > 0 && /* @__PURE__ */ jsxs39(Notice, { tone: "warn", children: [
       "Not carried over: ",
       files_left.join(", ")
     ] }),
-    !lines.size && !files_left.length && /* @__PURE__ */ jsx39("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
+    !lines.size && !files_left.length && /* @__PURE__ */ jsx44("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
   ] });
 }
 
 // desktop/src/watch/status.ts
-var TONES3 = {
+var TONES4 = {
   idle: "neutral",
   unknown: "neutral",
   running: "good",
@@ -6175,8 +6700,8 @@ function phaseOf({ state, run, until, open, hidden }, now) {
 }
 var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
 var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
-var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
-var toneOf = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
+var titleOf2 = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
+var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES4[state];
 function resultOf(run, now) {
   const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
   return run.cause ? `${result}. ${run.cause}` : result;
@@ -6190,52 +6715,52 @@ function microResult({ at, outcome, messages_before, messages_after }, now) {
 }
 
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment23, jsx as jsx40, jsxs as jsxs35 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx45, jsxs as jsxs40 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs35(Fragment23, { children: [
-    /* @__PURE__ */ jsx40(Badge, { tone: toneOf(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx40(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+  return /* @__PURE__ */ jsxs40(Fragment27, { children: [
+    /* @__PURE__ */ jsx45(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx45(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
   const receipt2 = useRead("/watch/show", { run: id });
-  return /* @__PURE__ */ jsx40(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ jsx40(Shown2, { run }) });
+  return /* @__PURE__ */ jsx45(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ jsx45(Shown2, { run }) });
 }
 function Shown2({ run }) {
   const undo = useRunUndo();
   const { changes, chat, proposals: proposals2, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  return /* @__PURE__ */ jsxs35(Fragment23, { children: [
-    /* @__PURE__ */ jsxs35("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs35("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx40("h2", { className: "wb-clip", children: titleOf(run) }),
-        /* @__PURE__ */ jsx40(RunState, { run })
+  return /* @__PURE__ */ jsxs40(Fragment27, { children: [
+    /* @__PURE__ */ jsxs40("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs40("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx45("h2", { className: "wb-clip", children: titleOf2(run) }),
+        /* @__PURE__ */ jsx45(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx40(
+      run.undo && /* @__PURE__ */ jsx45(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
           disabled: undo.busy,
-          onClick: () => undo.run(String(run.id), titleOf(run).toLowerCase()),
+          onClick: () => undo.run(String(run.id), titleOf2(run).toLowerCase()),
           children: "Undo"
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs35(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx40(ErrorNotice, { error: undo.error }),
-      run.cause && /* @__PURE__ */ jsx40(Notice, { tone: "warn", children: run.cause }),
-      run.stayed.map((change3) => /* @__PURE__ */ jsxs35(Notice, { children: [
+    /* @__PURE__ */ jsxs40(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx45(ErrorNotice, { error: undo.error }),
+      run.cause && /* @__PURE__ */ jsx45(Notice, { tone: "warn", children: run.cause }),
+      run.stayed.map((change3) => /* @__PURE__ */ jsxs40(Notice, { children: [
         "You approved one of its proposals, and that still stands: ",
-        /* @__PURE__ */ jsx40(ChangeLink, { id: change3 }),
+        /* @__PURE__ */ jsx45(ChangeLink, { id: change3 }),
         "."
       ] }, change3)),
-      /* @__PURE__ */ jsx40(
+      /* @__PURE__ */ jsx45(
         Facts,
         {
           rows: {
             Result: run.summary,
             "Failure class": run.failure_class !== run.summary && run.failure_class,
-            Chat: chat && /* @__PURE__ */ jsx40(ChatLink, { id: chat, title: run.chat_title }),
+            Chat: chat && /* @__PURE__ */ jsx45(ChatLink, { id: chat, title: run.chat_title }),
             Started: dateTime(run.started_at),
             Took: run.ended_at && duration(run.seconds),
             Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
@@ -6243,26 +6768,26 @@ function Shown2({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsx40(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx40(Merge, { merge }, merge.skill)) }),
-      /* @__PURE__ */ jsx40(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx40(Archived, { names: run.archived }) }),
-      /* @__PURE__ */ jsxs35(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change3) => /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx40(ChangeDiffs, { change: change3 }),
-          change3.undone_by && /* @__PURE__ */ jsxs35("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx45(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx45(Merge, { merge }, merge.skill)) }),
+      /* @__PURE__ */ jsx45(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx45(Archived, { names: run.archived }) }),
+      /* @__PURE__ */ jsxs40(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change3) => /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx45(ChangeDiffs, { change: change3 }),
+          change3.undone_by && /* @__PURE__ */ jsxs40("p", { className: "wb-dim wb-small", children: [
             "Undone by ",
-            /* @__PURE__ */ jsx40(ChangeLink, { id: change3.undone_by }),
+            /* @__PURE__ */ jsx45(ChangeLink, { id: change3.undone_by }),
             "."
           ] })
         ] }, change3.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs35("p", { className: "wb-dim", children: [
+        run.forgotten > 0 && /* @__PURE__ */ jsxs40("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx40(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ jsx40(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx40(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx40(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx45(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ jsx45(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx45(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx45(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
@@ -6287,53 +6812,53 @@ function useRunUndo() {
   };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs35("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs40("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx45("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
   const [, go] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs35("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx40("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-      /* @__PURE__ */ jsx40(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+  return /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs40("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx45("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx45(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx40("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx45("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx40(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx45(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs35("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx40("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs40("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx45("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx40("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx45("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/overview/attention.tsx
-import { jsx as jsx41, jsxs as jsxs36 } from "react/jsx-runtime";
-var toneOf2 = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
+import { jsx as jsx46, jsxs as jsxs41 } from "react/jsx-runtime";
+var toneOf3 = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
 var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
-function AttentionList({ items, allOff }) {
+function AttentionList({ items, besidesFindings, allOff }) {
   const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
-  return /* @__PURE__ */ jsxs36("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
-    /* @__PURE__ */ jsx41("h2", { className: "wb-heading", children: "Needs attention" }),
-    items.length ? /* @__PURE__ */ jsx41("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx41(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs36("p", { className: "wb-card wb-row wb-line", children: [
-      /* @__PURE__ */ jsx41(Icon, { name: "check" }),
-      allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."
+  return /* @__PURE__ */ jsxs41("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+    /* @__PURE__ */ jsx46("h2", { className: "wb-heading", children: "Needs attention" }),
+    items.length ? /* @__PURE__ */ jsx46("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx46(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs41("p", { className: "wb-card wb-row wb-line", children: [
+      /* @__PURE__ */ jsx46(Icon, { name: "check" }),
+      allOff ? "Every feature is off. Turn one on in Settings." : `Nothing ${besidesFindings ? "else " : ""}needs attention.`
     ] })
   ] });
 }
 function Need({ item, children }) {
-  return /* @__PURE__ */ jsxs36("p", { className: "wb-line-words wb-need", children: [
-    /* @__PURE__ */ jsx41("span", { className: "wb-dot", "data-tone": toneOf2(item.urgency) }),
-    /* @__PURE__ */ jsx41("span", { children })
+  return /* @__PURE__ */ jsxs41("p", { className: "wb-line-words wb-need", children: [
+    /* @__PURE__ */ jsx46("span", { className: "wb-dot", "data-tone": toneOf3(item.urgency) }),
+    /* @__PURE__ */ jsx46("span", { children })
   ] });
 }
 function AttentionRow({ item, paused }) {
@@ -6343,13 +6868,13 @@ function AttentionRow({ item, paused }) {
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
   const { id } = item;
-  return /* @__PURE__ */ jsxs36("li", { className: "wb-stack wb-line", children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx41(Need, { item, children: /* @__PURE__ */ jsx41(AdviceText, { advice: item.advice }) }),
-      /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
-        action && /* @__PURE__ */ jsx41(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
-        link && /* @__PURE__ */ jsx41(Button, { onClick: () => go(link.place), children: link.label }),
-        id && /* @__PURE__ */ jsx41(
+  return /* @__PURE__ */ jsxs41("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs41("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx46(Need, { item, children: /* @__PURE__ */ jsx46(AdviceText, { advice: item.advice }) }),
+      /* @__PURE__ */ jsxs41("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+        action && /* @__PURE__ */ jsx46(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+        link && /* @__PURE__ */ jsx46(Button, { onClick: () => go(link.place), children: link.label }),
+        id && /* @__PURE__ */ jsx46(
           IconButton,
           {
             icon: "close",
@@ -6360,7 +6885,7 @@ function AttentionRow({ item, paused }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsx41(ErrorNotice, { error })
+    /* @__PURE__ */ jsx46(ErrorNotice, { error })
   ] });
 }
 function linkTo({ kind, ref }, step) {
@@ -6401,13 +6926,13 @@ function useWayBack(step) {
 }
 
 // desktop/src/overview/health-check.tsx
-import { jsx as jsx42, jsxs as jsxs37 } from "react/jsx-runtime";
-var TONES4 = { ok: "good", note: "warn", problem: "bad" };
+import { jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
+var TONES5 = { ok: "good", note: "warn", problem: "bad" };
 function HealthCheck() {
   const [{ view }, go] = usePlace();
   const open = view === "health";
-  return /* @__PURE__ */ jsxs37("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx42("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs37(
+  return /* @__PURE__ */ jsxs42("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx47("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs42(
       "button",
       {
         type: "button",
@@ -6416,26 +6941,26 @@ function HealthCheck() {
         onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
         children: [
           "Health check ",
-          /* @__PURE__ */ jsx42(Icon, { name: open ? "down" : "next" })
+          /* @__PURE__ */ jsx47(Icon, { name: open ? "down" : "next" })
         ]
       }
     ) }),
-    open && /* @__PURE__ */ jsx42(Diagnosis, {})
+    open && /* @__PURE__ */ jsx47(Diagnosis, {})
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx42(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx42("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx42(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+  return /* @__PURE__ */ jsx47(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx47("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx47(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
 }
 function CheckRow({ check }) {
   const { name: name2, status, advice } = check;
-  return /* @__PURE__ */ jsxs37("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES4[status], children: [
-    /* @__PURE__ */ jsx42("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx42(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs37("p", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx42("strong", { children: capitalized(name2) }),
+  return /* @__PURE__ */ jsxs42("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES5[status], children: [
+    /* @__PURE__ */ jsx47("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx47(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs42("p", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx47("strong", { children: capitalized(name2) }),
       " ",
-      /* @__PURE__ */ jsx42(AdviceText, { advice })
+      /* @__PURE__ */ jsx47(AdviceText, { advice })
     ] }),
-    /* @__PURE__ */ jsx42(Remedies, { of: check })
+    /* @__PURE__ */ jsx47(Remedies, { of: check })
   ] });
 }
 function reveal(element) {
@@ -6444,15 +6969,15 @@ function reveal(element) {
 
 // desktop/src/overview/other-profiles.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect17, useState as useState18 } from "react";
-import { jsx as jsx43, jsxs as jsxs38 } from "react/jsx-runtime";
+import { useEffect as useEffect19, useState as useState20 } from "react";
+import { jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
 var EVERY_MS = 6e4;
 var AFTER_MS = 1e3;
 var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
 function OtherProfiles() {
   const mount = useMount();
-  const [enabled, setEnabled] = useState18(false);
-  useEffect17(() => {
+  const [enabled, setEnabled] = useState20(false);
+  useEffect19(() => {
     const timer = setTimeout(() => setEnabled(true), AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -6467,43 +6992,43 @@ function OtherProfiles() {
   });
   const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
   if (!needy?.length) return null;
-  return /* @__PURE__ */ jsxs38("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
-    /* @__PURE__ */ jsx43("h2", { className: "wb-heading", children: "Other profiles" }),
-    /* @__PURE__ */ jsx43("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs38("li", { className: "wb-line wb-other-profile", children: [
-      /* @__PURE__ */ jsx43("strong", { children: name2 }),
-      /* @__PURE__ */ jsxs38("div", { className: "wb-line-words", children: [
-        error && /* @__PURE__ */ jsxs38("p", { children: [
+  return /* @__PURE__ */ jsxs43("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+    /* @__PURE__ */ jsx48("h2", { className: "wb-heading", children: "Other profiles" }),
+    /* @__PURE__ */ jsx48("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs43("li", { className: "wb-line wb-other-profile", children: [
+      /* @__PURE__ */ jsx48("strong", { children: name2 }),
+      /* @__PURE__ */ jsxs43("div", { className: "wb-line-words", children: [
+        error && /* @__PURE__ */ jsxs43("p", { children: [
           "It can't be read. ",
-          /* @__PURE__ */ jsx43(Prose, { children: error })
+          /* @__PURE__ */ jsx48(Prose, { children: error })
         ] }),
-        attention.map((item) => /* @__PURE__ */ jsx43(Need, { item, children: /* @__PURE__ */ jsx43(Prose, { children: item.advice.text }) }, keyOf(item))),
-        running.map(({ text, command }) => /* @__PURE__ */ jsx43("p", { className: "wb-dim", children: text }, command))
+        attention.map((item) => /* @__PURE__ */ jsx48(Need, { item, children: /* @__PURE__ */ jsx48(Prose, { children: item.advice.text }) }, keyOf(item))),
+        running.map(({ text, command }) => /* @__PURE__ */ jsx48("p", { className: "wb-dim", children: text }, command))
       ] })
     ] }, name2)) }),
-    /* @__PURE__ */ jsx43("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+    /* @__PURE__ */ jsx48("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
   ] });
 }
 
 // desktop/src/overview/picture.tsx
-import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs39 } from "react/jsx-runtime";
+import { Fragment as Fragment28, jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
 function Link({ to, children }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx44("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+  return /* @__PURE__ */ jsx49("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
 }
 function Card({ title, to, children }) {
-  return /* @__PURE__ */ jsxs39("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx44("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs39(Link, { to, children: [
+  return /* @__PURE__ */ jsxs44("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx49("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs44(Link, { to, children: [
       title,
       " ",
-      /* @__PURE__ */ jsx44(Icon, { name: "next" })
+      /* @__PURE__ */ jsx49(Icon, { name: "next" })
     ] }) : title }),
     children
   ] });
 }
 function Figure({ value, rough, children }) {
-  return /* @__PURE__ */ jsxs39("p", { className: "wb-figure wb-dim", children: [
+  return /* @__PURE__ */ jsxs44("p", { className: "wb-figure wb-dim", children: [
     rough && "About ",
-    /* @__PURE__ */ jsx44("strong", { children: number(value) }),
+    /* @__PURE__ */ jsx49("strong", { children: number(value) }),
     " ",
     children
   ] });
@@ -6511,12 +7036,12 @@ function Figure({ value, rough, children }) {
 function CostCard() {
   const entries = useRead("/memory/entries");
   const skills = useRead("/skills/list", { limit: 1 }).data;
-  return /* @__PURE__ */ jsx44(Card, { title: "On every request", children: /* @__PURE__ */ jsx44(Loaded, { reading: entries, children: ({ stores }) => {
+  return /* @__PURE__ */ jsx49(Card, { title: "On every request", children: /* @__PURE__ */ jsx49(Loaded, { reading: entries, children: ({ stores }) => {
     const tokens2 = sum(stores.map((store2) => store2.enabled ? store2.tokens : 0));
-    return /* @__PURE__ */ jsxs39(Fragment24, { children: [
-      /* @__PURE__ */ jsx44(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
-      stores.map((store2) => /* @__PURE__ */ jsx44(Budget, { store: store2 }, store2.target)),
-      skills && /* @__PURE__ */ jsxs39(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
+    return /* @__PURE__ */ jsxs44(Fragment28, { children: [
+      /* @__PURE__ */ jsx49(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
+      stores.map((store2) => /* @__PURE__ */ jsx49(Budget, { store: store2 }, store2.target)),
+      skills && /* @__PURE__ */ jsxs44(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
         number(skills.active),
         " active"
       ] })
@@ -6529,9 +7054,9 @@ function Cost({
   tokens: tokens2,
   children
 }) {
-  return /* @__PURE__ */ jsxs39("div", { className: "wb-row wb-small", children: [
-    /* @__PURE__ */ jsx44(Link, { to, children: name2 }),
-    /* @__PURE__ */ jsx44("span", { className: "wb-dim wb-grow", children }),
+  return /* @__PURE__ */ jsxs44("div", { className: "wb-row wb-small", children: [
+    /* @__PURE__ */ jsx49(Link, { to, children: name2 }),
+    /* @__PURE__ */ jsx49("span", { className: "wb-dim wb-grow", children }),
     count(tokens2, "token")
   ] });
 }
@@ -6539,21 +7064,21 @@ function Budget({
   store: { target, enabled, problem, percent, characters: characters2, limit, tokens: tokens2 }
 }) {
   const name2 = STORE_NAMES[target];
-  return /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
-    /* @__PURE__ */ jsx44(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
-    /* @__PURE__ */ jsx44(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
+  return /* @__PURE__ */ jsxs44("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
+    /* @__PURE__ */ jsx49(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
+    /* @__PURE__ */ jsx49(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
   ] });
 }
 function ChangesCard() {
   const [, go] = usePlace();
   const days = lastDays();
-  return /* @__PURE__ */ jsx44(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx44(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs39(Fragment24, { children: [
-    /* @__PURE__ */ jsxs39(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+  return /* @__PURE__ */ jsx49(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx49(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsxs44(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
       "in ",
       days.length,
       " days"
     ] }),
-    /* @__PURE__ */ jsx44(
+    /* @__PURE__ */ jsx49(
       DayChart,
       {
         label: "Changes by day and author",
@@ -6567,12 +7092,12 @@ function ChangesCard() {
 }
 function ReviewsCard() {
   const days = lastDays();
-  return /* @__PURE__ */ jsx44(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx44(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs39(Fragment24, { children: [
-    /* @__PURE__ */ jsxs39(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+  return /* @__PURE__ */ jsx49(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx49(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsxs44(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
       "tokens in ",
       count(sum(spent.map(({ reviews }) => reviews)), "review")
     ] }),
-    /* @__PURE__ */ jsx44(
+    /* @__PURE__ */ jsx49(
       DayChart,
       {
         label: "Tokens that reviews spent each day",
@@ -6595,49 +7120,62 @@ function ReviewsCard() {
   ] }) }) });
 }
 function ApprovalCard() {
-  return /* @__PURE__ */ jsx44(Card, { title: "Write approval", children: /* @__PURE__ */ jsx44(ApprovalSwitches, {}) });
+  return /* @__PURE__ */ jsx49(Card, { title: "Write approval", children: /* @__PURE__ */ jsx49(ApprovalSwitches, {}) });
 }
 function FeatureCard({ tab, feature }) {
-  return feature ? /* @__PURE__ */ jsx44(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx44("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx44(Prose, { children: feature.summary }) }) }) : null;
+  return feature ? /* @__PURE__ */ jsx49(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx49("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx49(Prose, { children: feature.summary }) }) }) : null;
 }
 
 // desktop/src/overview/overview-tab.tsx
-import { jsx as jsx45, jsxs as jsxs40 } from "react/jsx-runtime";
+import { jsx as jsx50, jsxs as jsxs45 } from "react/jsx-runtime";
+var FINDINGS = ["finding", "findings"];
 function OverviewTab() {
-  return /* @__PURE__ */ jsx45(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
+  const overview = useRead("/overview");
+  const checkup = useCheckup();
+  if (checkup && !checkup.data && !checkup.error) return /* @__PURE__ */ jsx50(Loading, {});
+  return /* @__PURE__ */ jsx50(Loaded, { reading: overview, children: ({ items, features }) => {
     const line = (name2) => features.find((feature) => feature.name === name2);
     const [memory, watch2] = [line("memory_review"), line("background_watch")];
-    return /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-overview", children: [
-      /* @__PURE__ */ jsx45(Welcome, {}),
-      /* @__PURE__ */ jsxs40("div", { className: "wb-cards wb-picture", children: [
-        memory && /* @__PURE__ */ jsx45(CostCard, {}),
-        memory && /* @__PURE__ */ jsx45(ChangesCard, {}),
-        watch2 && /* @__PURE__ */ jsx45(ReviewsCard, {})
+    const others = items.filter(({ kind }) => !FINDINGS.includes(kind));
+    return /* @__PURE__ */ jsxs45("div", { className: "wb-stack wb-overview", children: [
+      /* @__PURE__ */ jsx50(Welcome, {}),
+      checkup && /* @__PURE__ */ jsx50(CheckupSection, { reading: checkup }),
+      /* @__PURE__ */ jsxs45("div", { className: "wb-cards wb-picture", children: [
+        memory && /* @__PURE__ */ jsx50(CostCard, {}),
+        memory && /* @__PURE__ */ jsx50(ChangesCard, {}),
+        watch2 && /* @__PURE__ */ jsx50(ReviewsCard, {})
       ] }),
-      /* @__PURE__ */ jsx45(AttentionList, { items, allOff: !features.length }),
-      /* @__PURE__ */ jsxs40("div", { className: "wb-cards", children: [
-        memory && /* @__PURE__ */ jsx45(ApprovalCard, {}),
-        /* @__PURE__ */ jsx45(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
-        /* @__PURE__ */ jsx45(FeatureCard, { tab: "fresh", feature: line("freshness") })
+      /* @__PURE__ */ jsx50(
+        AttentionList,
+        {
+          items: others,
+          besidesFindings: others.length < items.length,
+          allOff: !features.length
+        }
+      ),
+      /* @__PURE__ */ jsxs45("div", { className: "wb-cards", children: [
+        memory && /* @__PURE__ */ jsx50(ApprovalCard, {}),
+        /* @__PURE__ */ jsx50(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+        /* @__PURE__ */ jsx50(FeatureCard, { tab: "fresh", feature: line("freshness") })
       ] }),
-      /* @__PURE__ */ jsx45(HealthCheck, {}),
-      /* @__PURE__ */ jsx45(OtherProfiles, {})
+      /* @__PURE__ */ jsx50(HealthCheck, {}),
+      /* @__PURE__ */ jsx50(OtherProfiles, {})
     ] });
   } });
 }
 function Welcome() {
   const [read2, setRead] = useTyped("welcome read", false);
-  return read2 ? null : /* @__PURE__ */ jsxs40("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
-    /* @__PURE__ */ jsxs40("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx45("p", { children: /* @__PURE__ */ jsx45("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
-      /* @__PURE__ */ jsx45("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+  return read2 ? null : /* @__PURE__ */ jsxs45("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+    /* @__PURE__ */ jsxs45("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx50("p", { children: /* @__PURE__ */ jsx50("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+      /* @__PURE__ */ jsx50("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
     ] }),
-    /* @__PURE__ */ jsx45(Button, { onClick: () => setRead(true), children: "Got it" })
+    /* @__PURE__ */ jsx50(Button, { onClick: () => setRead(true), children: "Got it" })
   ] });
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { useState as useState19 } from "react";
+import { useState as useState21 } from "react";
 
 // desktop/src/scratchpad/drafts.ts
 var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -6690,13 +7228,13 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment25, jsx as jsx46, jsxs as jsxs41 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx51, jsxs as jsxs46 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx46(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx51(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ chats, search, setSearch, ...choosing }) {
-  const [limit, setLimit] = useState19(CHATS_AT_A_TIME);
+  const [limit, setLimit] = useState21(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
   const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -6707,21 +7245,21 @@ function ChatList({ chats, search, setSearch, ...choosing }) {
     periods.set(period2, [...periods.get(period2) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx46(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-    /* @__PURE__ */ jsxs41("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx46(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx51(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
+    /* @__PURE__ */ jsxs46("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx51(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx51(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs41(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx46(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs41("section", { children: [
-        /* @__PURE__ */ jsx46("h3", { className: "wb-heading wb-period", children: period2 }),
+    /* @__PURE__ */ jsxs46(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx51(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs46("section", { children: [
+        /* @__PURE__ */ jsx51("h3", { className: "wb-heading wb-period", children: period2 }),
         rows(group)
       ] }, period2)),
-      gone.length > 0 && /* @__PURE__ */ jsx46(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx46("div", { className: "wb-padded", children: /* @__PURE__ */ jsx46(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      gone.length > 0 && /* @__PURE__ */ jsx51(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx51("div", { className: "wb-padded", children: /* @__PURE__ */ jsx51(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
@@ -6732,10 +7270,10 @@ function narrowed(chat, search) {
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs41("section", { children: [
-    /* @__PURE__ */ jsxs41("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx46("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs46("section", { children: [
+    /* @__PURE__ */ jsxs46("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx51("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx51(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -6745,10 +7283,10 @@ function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
   const title = chatName(chat.title);
-  return /* @__PURE__ */ jsxs41("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs41("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx46(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx46("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx46(
+  return /* @__PURE__ */ jsxs46("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs46("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx51(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx51("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx51(
         "button",
         {
           type: "button",
@@ -6758,12 +7296,12 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx46(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx51(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs41("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx46(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx46(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs46("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx51(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx51(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
@@ -6772,8 +7310,8 @@ function DraftRow({ draft, shown, onOpen }) {
   const { remove, busy } = useDraftChanges(draft);
   const [edits] = useEdits();
   const current = !!shown && keyOf2(shown) === keyOf2(draft);
-  return /* @__PURE__ */ jsxs41("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs41(
+  return /* @__PURE__ */ jsxs46("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs46(
       "button",
       {
         type: "button",
@@ -6782,27 +7320,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx46(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx46("span", { className: "wb-clip", children: name2 }),
-          edits[keyOf2(draft)] && /* @__PURE__ */ jsx46("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs41("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx51(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx51("span", { className: "wb-clip", children: name2 }),
+          edits[keyOf2(draft)] && /* @__PURE__ */ jsx51("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs46("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx46(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx51(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs41("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs41("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx46(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx46("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs46("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs46("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx51(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx51("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx46(
+    /* @__PURE__ */ jsx51(
       IconButton,
       {
         icon: "undo",
@@ -6816,7 +7354,7 @@ function DeletedRow({ draft }) {
 function useClearing(scope, whose) {
   const shell = useShell();
   const clearing = useChange("/scratch/clear", { eager: true });
-  const [offer, setOffer] = useState19();
+  const [offer, setOffer] = useState21();
   const steady = useSteady(offer);
   async function clear() {
     const done = await clearing.run({ confirm: offer?.confirm });
@@ -6825,16 +7363,16 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs41("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs41("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs46("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs46("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx46(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx46(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx51(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx51(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
@@ -6894,7 +7432,7 @@ function useEditing(draft, stored) {
 // desktop/src/scratchpad/preview.tsx
 import { useQuery as useQuery3 } from "@hermes/plugin-sdk";
 import { useMemo as useMemo5 } from "react";
-import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
+import { Fragment as Fragment30, jsx as jsx52, jsxs as jsxs47 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
 var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
 var READING_STYLE = `<style>
@@ -6919,14 +7457,14 @@ function Preview({ draft: { name: name2 }, text }) {
     gcTime: 0,
     placeholderData: (previous) => previous
   });
-  if (!markdown) return /* @__PURE__ */ jsx47(InertPage, { name: name2, html: text });
-  return /* @__PURE__ */ jsx47(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ jsx47(InertPage, { name: name2, html: READING_STYLE + html }) });
+  if (!markdown) return /* @__PURE__ */ jsx52(InertPage, { name: name2, html: text });
+  return /* @__PURE__ */ jsx52(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ jsx52(InertPage, { name: name2, html: READING_STYLE + html }) });
 }
 function InertPage({ name: name2, html }) {
   const page = useMemo5(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs42(Fragment26, { children: [
-    /* @__PURE__ */ jsx47("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsx47("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+  return /* @__PURE__ */ jsxs47(Fragment30, { children: [
+    /* @__PURE__ */ jsx52("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsx52("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
   ] });
 }
 function framed(html, title) {
@@ -6946,11 +7484,11 @@ function disconnected(html) {
 }
 
 // desktop/src/scratchpad/sharing.tsx
-import { useState as useState20 } from "react";
-import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
+import { useState as useState22 } from "react";
+import { Fragment as Fragment31, jsx as jsx53, jsxs as jsxs48 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
-  const [choosing, setChoosing] = useState20(false);
+  const [choosing, setChoosing] = useState22(false);
   const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
   async function copyText() {
     const copied = await copy(text);
@@ -6958,11 +7496,11 @@ function Sharing({ draft, stored, text, unsaved }) {
       copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
     );
   }
-  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
-    /* @__PURE__ */ jsxs43("div", { className: "wb-row wb-wrap wb-tight", children: [
-      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-      /* @__PURE__ */ jsx48(
+  return /* @__PURE__ */ jsxs48(Fragment31, { children: [
+    /* @__PURE__ */ jsxs48("div", { className: "wb-row wb-wrap wb-tight", children: [
+      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+      /* @__PURE__ */ jsx53(
         Button,
         {
           look: "quiet",
@@ -6973,9 +7511,9 @@ function Sharing({ draft, stored, text, unsaved }) {
           children: "Save to a folder"
         }
       ),
-      chat && chat.exists !== false && /* @__PURE__ */ jsx48(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+      chat && chat.exists !== false && /* @__PURE__ */ jsx53(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
     ] }),
-    choosing && stored && !unsaved && /* @__PURE__ */ jsx48(SaveToFolder, { stored, close: () => setChoosing(false) })
+    choosing && stored && !unsaved && /* @__PURE__ */ jsx53(SaveToFolder, { stored, close: () => setChoosing(false) })
   ] });
 }
 var unquoted = (typed) => typed.trim().replace(/^(["'])(.*)\1$/, "$2");
@@ -6983,7 +7521,7 @@ function SaveToFolder({ stored, close }) {
   const { chat, name: name2, version } = stored;
   const { notify } = useShell();
   const [typedFolder, setFolder] = useTyped("folder", null);
-  const [file, setFile] = useState20(name2);
+  const [file, setFile] = useState22(name2);
   const workspace = useRead("/scratch/destination", { chat, name: name2, path: "." }).data?.folder;
   const folder = typedFolder ?? workspace ?? "";
   const path = `${unquoted(folder).replace(/[\\/]$/, "")}/${unquoted(file)}`;
@@ -7007,9 +7545,9 @@ function SaveToFolder({ stored, close }) {
     event.preventDefault();
     if (ready?.folder_exists) void save();
   }
-  return /* @__PURE__ */ jsxs43("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-    /* @__PURE__ */ jsxs43("div", { className: "wb-form-fields", children: [
-      /* @__PURE__ */ jsx48(
+  return /* @__PURE__ */ jsxs48("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+    /* @__PURE__ */ jsxs48("div", { className: "wb-form-fields", children: [
+      /* @__PURE__ */ jsx53(
         Field,
         {
           autoFocus: true,
@@ -7019,24 +7557,24 @@ function SaveToFolder({ stored, close }) {
           onText: setFolder
         }
       ),
-      /* @__PURE__ */ jsx48(Field, { label: "File name", value: file, onText: setFile })
+      /* @__PURE__ */ jsx53(Field, { label: "File name", value: file, onText: setFile })
     ] }),
-    ready?.folder_exists === false && /* @__PURE__ */ jsxs43(
+    ready?.folder_exists === false && /* @__PURE__ */ jsxs48(
       Notice,
       {
         tone: "warn",
-        action: /* @__PURE__ */ jsx48(Button, { subject: path, onClick: save, children: "Make it and save" }),
+        action: /* @__PURE__ */ jsx53(Button, { subject: path, onClick: save, children: "Make it and save" }),
         children: [
           "There is no folder ",
-          /* @__PURE__ */ jsx48("code", { children: ready.folder }),
+          /* @__PURE__ */ jsx53("code", { children: ready.folder }),
           "."
         ]
       }
     ),
-    /* @__PURE__ */ jsx48(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ jsx48(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
-    /* @__PURE__ */ jsxs43("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx48(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
-      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: close, children: "Cancel" })
+    /* @__PURE__ */ jsx53(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ jsx53(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
+    /* @__PURE__ */ jsxs48("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx53(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
+      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: close, children: "Cancel" })
     ] })
   ] });
 }
@@ -8054,7 +8592,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
+import { jsx as jsx54, jsxs as jsxs49 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -8067,9 +8605,9 @@ function Source({ name: name2, text, editing }) {
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx49(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs44("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx49("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx49(
+  return /* @__PURE__ */ jsx54(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs49("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx54("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx54(
       "textarea",
       {
         ref: focusInPlace,
@@ -8085,14 +8623,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx49("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx49("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx49(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx54("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx54("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx54(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
 var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx49("div", { "data-number": number2, children: /* @__PURE__ */ jsxs44("div", { children: [
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx54("div", { "data-number": number2, children: /* @__PURE__ */ jsxs49("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx49("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx54("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -8100,8 +8638,8 @@ var Line = memo(
 );
 
 // desktop/src/scratchpad/versions.tsx
-import { useState as useState21 } from "react";
-import { Fragment as Fragment28, jsx as jsx50, jsxs as jsxs45 } from "react/jsx-runtime";
+import { useState as useState23 } from "react";
+import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs50 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
@@ -8115,16 +8653,16 @@ var VIEWS3 = [
 ];
 function Versions(props) {
   const history3 = useRead("/scratch/history", props.draft);
-  return /* @__PURE__ */ jsx50(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ jsx50(VersionList, { ...props, versions: items }) });
+  return /* @__PURE__ */ jsx55(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ jsx55(VersionList, { ...props, versions: items }) });
 }
 function VersionList({ draft, versions, version: wanted, setVersion }) {
   const newest = versions[0]?.version ?? 1;
-  const [newestOnOpening] = useState21(newest);
+  const [newestOnOpening] = useState23(newest);
   const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
-  const [view, setView] = useState21("changes");
+  const [view, setView] = useState23("changes");
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs45(Fragment28, { children: [
-    /* @__PURE__ */ jsx50("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx50("li", { children: /* @__PURE__ */ jsxs45(
+  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
+    /* @__PURE__ */ jsx55("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx55("li", { children: /* @__PURE__ */ jsxs50(
       "button",
       {
         type: "button",
@@ -8132,22 +8670,22 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
         "aria-current": version === chosen,
         onClick: () => setVersion(version),
         children: [
-          /* @__PURE__ */ jsxs45("strong", { children: [
+          /* @__PURE__ */ jsxs50("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsx50("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
-          version === newest && /* @__PURE__ */ jsx50(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs45("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx55("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
+          version === newest && /* @__PURE__ */ jsx55(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs50("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx50(Ago, { at })
+            /* @__PURE__ */ jsx55(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs45("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx50("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx50(
+    /* @__PURE__ */ jsxs50("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx55("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx55(
         Tabs,
         {
           label: `Version ${chosen}`,
@@ -8157,23 +8695,23 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
           onChange: setView
         }
       ) }),
-      /* @__PURE__ */ jsxs45(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+      /* @__PURE__ */ jsxs50(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
         "Restore v",
         chosen
       ] })
     ] }),
-    view === "text" ? /* @__PURE__ */ jsx50(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx50(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+    view === "text" ? /* @__PURE__ */ jsx55(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx55(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
   ] });
 }
 function Text({ draft, version }) {
-  return /* @__PURE__ */ jsx50(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx50(Source, { name: draft.name, text: textOf(stored) }) });
+  return /* @__PURE__ */ jsx55(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx55(Source, { name: draft.name, text: textOf(stored) }) });
 }
 function Changes(between) {
-  return /* @__PURE__ */ jsx50(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx50(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx50(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx55(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx55(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx55(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment29, jsx as jsx51, jsxs as jsxs46 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx56, jsxs as jsxs51 } from "react/jsx-runtime";
 var VIEWS4 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
@@ -8184,22 +8722,22 @@ function DraftView(props) {
   const [edits] = useEdits();
   const { error } = reading;
   const deleted = error?.code === "not_found";
-  if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx51(Deleted, { draft: props.draft });
-  if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx51(Unreadable, { ...props, error });
-  return /* @__PURE__ */ jsx51(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx51(OpenDraft, { ...props, stored }) });
+  if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx56(Deleted, { draft: props.draft });
+  if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx56(Unreadable, { ...props, error });
+  return /* @__PURE__ */ jsx56(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx56(OpenDraft, { ...props, stored }) });
 }
 function Deleted({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
   const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
   const kept = chat?.deleted.find(({ name: name2 }) => name2 === draft.name);
-  const action = kept && /* @__PURE__ */ jsx51(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
-  return /* @__PURE__ */ jsx51(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
+  const action = kept && /* @__PURE__ */ jsx56(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
+  return /* @__PURE__ */ jsx56(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
 }
 function Unreadable({ draft, error, version, setVersion }) {
-  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
-    /* @__PURE__ */ jsx51(Heading, { draft, stored: null }),
-    /* @__PURE__ */ jsx51("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx51(ErrorNotice, { error }) }),
-    /* @__PURE__ */ jsx51(Versions, { draft, version, setVersion })
+  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
+    /* @__PURE__ */ jsx56(Heading, { draft, stored: null }),
+    /* @__PURE__ */ jsx56("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx56(ErrorNotice, { error }) }),
+    /* @__PURE__ */ jsx56(Versions, { draft, version, setVersion })
   ] });
 }
 function OpenDraft({
@@ -8217,13 +8755,13 @@ function OpenDraft({
     setView("source");
     editing.start();
   }
-  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
-    /* @__PURE__ */ jsx51(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx51(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-    /* @__PURE__ */ jsxs46("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx51("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx51(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      open ? /* @__PURE__ */ jsxs46(Fragment29, { children: [
-        /* @__PURE__ */ jsx51(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-        /* @__PURE__ */ jsx51(
+  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
+    /* @__PURE__ */ jsx56(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx56(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+    /* @__PURE__ */ jsxs51("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx56("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx56(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      open ? /* @__PURE__ */ jsxs51(Fragment33, { children: [
+        /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+        /* @__PURE__ */ jsx56(
           Button,
           {
             look: "primary",
@@ -8233,11 +8771,11 @@ function OpenDraft({
             children: "Save"
           }
         )
-      ] }) : /* @__PURE__ */ jsx51(Button, { onClick: startEditing, children: "Edit" })
+      ] }) : /* @__PURE__ */ jsx56(Button, { onClick: startEditing, children: "Edit" })
     ] }),
-    edit && editing.overtaken && /* @__PURE__ */ jsx51(Overtaken, { edit, editing, stored }),
-    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx51("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx51(ErrorNotice, { error: editing.error }) }),
-    view === "source" && /* @__PURE__ */ jsx51(
+    edit && editing.overtaken && /* @__PURE__ */ jsx56(Overtaken, { edit, editing, stored }),
+    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx56("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx56(ErrorNotice, { error: editing.error }) }),
+    view === "source" && /* @__PURE__ */ jsx56(
       Source,
       {
         name: draft.name,
@@ -8245,8 +8783,8 @@ function OpenDraft({
         editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
       }
     ),
-    view === "preview" && /* @__PURE__ */ jsx51(Preview, { draft, text }),
-    view === "versions" && /* @__PURE__ */ jsx51(Versions, { draft, ...chosen })
+    view === "preview" && /* @__PURE__ */ jsx56(Preview, { draft, text }),
+    view === "versions" && /* @__PURE__ */ jsx56(Versions, { draft, ...chosen })
   ] });
 }
 function Heading({
@@ -8255,20 +8793,20 @@ function Heading({
   edit,
   children
 }) {
-  return /* @__PURE__ */ jsxs46("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs46("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsxs46("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx51("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        edit && /* @__PURE__ */ jsx51(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs51("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs51("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsxs51("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx56("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        edit && /* @__PURE__ */ jsx56(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs46("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs51("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx51(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx56(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
@@ -8278,14 +8816,14 @@ function Heading({
 }
 function Overtaken({ edit, editing, stored }) {
   if (!stored) {
-    return /* @__PURE__ */ jsx51("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx51(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+    return /* @__PURE__ */ jsx56("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx56(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
   }
-  const choices = editing.overlapping && /* @__PURE__ */ jsxs46(Fragment29, { children: [
-    /* @__PURE__ */ jsx51(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-    /* @__PURE__ */ jsx51(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+  const choices = editing.overlapping && /* @__PURE__ */ jsxs51(Fragment33, { children: [
+    /* @__PURE__ */ jsx56(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+    /* @__PURE__ */ jsx56(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
   ] });
-  return /* @__PURE__ */ jsxs46("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs46(Notice, { tone: "warn", action: choices, children: [
+  return /* @__PURE__ */ jsxs51("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs51(Notice, { tone: "warn", action: choices, children: [
       stored.author === "agent" ? "The agent" : "You",
       " saved version ",
       stored.version,
@@ -8293,18 +8831,18 @@ function Overtaken({ edit, editing, stored }) {
       " ",
       editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
     ] }),
-    /* @__PURE__ */ jsx51(Meanwhile, { stored, since: edit.version })
+    /* @__PURE__ */ jsx56(Meanwhile, { stored, since: edit.version })
   ] });
 }
 function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-  return /* @__PURE__ */ jsx51(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx51(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx51(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx56(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx56(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx56(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { Fragment as Fragment30, jsx as jsx52, jsxs as jsxs47 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx57, jsxs as jsxs52 } from "react/jsx-runtime";
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx52(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx52(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx57(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx57(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
   const [{ ref, view = "source", version, search }] = usePlace();
@@ -8318,21 +8856,21 @@ function Drafts({ chats }) {
     (each) => edits[each] && each !== key && !drafts2.some((draft) => keyOf2(draft) === each)
   );
   const shown = key ? draftAt(key) : void 0;
-  return /* @__PURE__ */ jsxs47(Fragment30, { children: [
-    orphans.map((each) => /* @__PURE__ */ jsxs47(
+  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
+    orphans.map((each) => /* @__PURE__ */ jsxs52(
       Notice,
       {
         tone: "warn",
-        action: /* @__PURE__ */ jsx52(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
+        action: /* @__PURE__ */ jsx57(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
         children: [
-          /* @__PURE__ */ jsx52("code", { children: draftAt(each).name }),
+          /* @__PURE__ */ jsx57("code", { children: draftAt(each).name }),
           " was deleted, and your edit of it is not saved."
         ]
       },
       each
     )),
-    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs47(Split, { className: "wb-scratchpad", children: [
-      /* @__PURE__ */ jsx52("div", { children: /* @__PURE__ */ jsx52(
+    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs52(Split, { className: "wb-scratchpad", children: [
+      /* @__PURE__ */ jsx57("div", { children: /* @__PURE__ */ jsx57(
         ChatList,
         {
           chats,
@@ -8342,7 +8880,7 @@ function Drafts({ chats }) {
           onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0, version: null })
         }
       ) }),
-      /* @__PURE__ */ jsx52("div", { children: shown ? /* @__PURE__ */ jsx52(
+      /* @__PURE__ */ jsx57("div", { children: shown ? /* @__PURE__ */ jsx57(
         DraftView,
         {
           draft: shown,
@@ -8352,14 +8890,14 @@ function Drafts({ chats }) {
           setVersion: (chosen) => amend({ version: String(chosen) }, { replace: true })
         },
         key
-      ) : /* @__PURE__ */ jsx52(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-    ] }) : /* @__PURE__ */ jsx52(NoDrafts, {})
+      ) : /* @__PURE__ */ jsx57(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    ] }) : /* @__PURE__ */ jsx57(NoDrafts, {})
   ] });
 }
 
 // desktop/src/settings/settings-tab.tsx
-import { useId as useId5, useState as useState22 } from "react";
-import { jsx as jsx53, jsxs as jsxs48 } from "react/jsx-runtime";
+import { useId as useId5, useState as useState24 } from "react";
+import { jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -8374,19 +8912,19 @@ function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
   const [typed, setTyped] = useTypedValues();
-  const [resets, setResets] = useState22(0);
+  const [resets, setResets] = useState24(0);
   function afterReset() {
     setTyped({});
     setResets(resets + 1);
   }
-  return /* @__PURE__ */ jsx53(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs48("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs48("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs48("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx58(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs53("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs53("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs53("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx53("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx58("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx53(
+      /* @__PURE__ */ jsx58(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -8396,16 +8934,16 @@ function SettingsTab() {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs48("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx53("h3", { className: "wb-heading", children: "Write approval" }),
-      /* @__PURE__ */ jsxs48("div", { className: "wb-card wb-line wb-stack", children: [
-        /* @__PURE__ */ jsx53("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-        /* @__PURE__ */ jsx53(ApprovalSwitches, {})
+    /* @__PURE__ */ jsxs53("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: "Write approval" }),
+      /* @__PURE__ */ jsxs53("div", { className: "wb-card wb-line wb-stack", children: [
+        /* @__PURE__ */ jsx58("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+        /* @__PURE__ */ jsx58(ApprovalSwitches, {})
       ] })
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs48("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx53("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx53("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx53(SettingRow, { setting }, setting.key)) }, resets)
+    GROUPS.map((group) => /* @__PURE__ */ jsxs53("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx58("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx58(SettingRow, { setting }, setting.key)) }, resets)
     ] }, group))
   ] }) });
 }
@@ -8425,10 +8963,10 @@ function SettingRow({ setting }) {
   }
   const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx53(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx58(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx53(
+      return /* @__PURE__ */ jsx58(
         Select,
         {
           id,
@@ -8439,7 +8977,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx53("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx53(
+    return /* @__PURE__ */ jsx58("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx58(
       Input,
       {
         id,
@@ -8456,21 +8994,21 @@ function SettingRow({ setting }) {
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs48("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-    /* @__PURE__ */ jsxs48("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs48("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx53("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx53("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx53(Prose, { children: setting.description }) })
+  return /* @__PURE__ */ jsxs53("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+    /* @__PURE__ */ jsxs53("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs53("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx58("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx58("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx58(Prose, { children: setting.description }) })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx53(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx58(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs48(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx53(Prose, { children: setting.problem }),
+    setting.problem && /* @__PURE__ */ jsxs53(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx58(Prose, { children: setting.problem }),
       " The default applies."
     ] }),
-    fault && /* @__PURE__ */ jsx53(Notice, { tone: "bad", children: fault }),
-    /* @__PURE__ */ jsx53(ErrorNotice, { error: change3.error })
+    fault && /* @__PURE__ */ jsx58(Notice, { tone: "bad", children: fault }),
+    /* @__PURE__ */ jsx58(ErrorNotice, { error: change3.error })
   ] });
 }
 
@@ -8513,13 +9051,13 @@ function useSkillChanges(path, onMoved) {
 }
 
 // desktop/src/skills/versions.tsx
-import { Fragment as Fragment31, jsx as jsx54, jsxs as jsxs49 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
 var MOST = 500;
 var WHOLE = "text";
 function Versions2({ skill: skill2, changes }) {
-  return /* @__PURE__ */ jsx54(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
+  return /* @__PURE__ */ jsx59(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
     const [newest, ...older] = versionsIn(history3);
-    return newest ? /* @__PURE__ */ jsx54(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx54(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+    return newest ? /* @__PURE__ */ jsx59(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx59(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
   } });
 }
 function versionsIn({ items, first }) {
@@ -8548,8 +9086,8 @@ function VersionList2({ skill: skill2, changes, versions }) {
     id: String(one.change),
     label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
   }));
-  return /* @__PURE__ */ jsxs49(Fragment31, { children: [
-    /* @__PURE__ */ jsx54("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ jsx54("li", { children: /* @__PURE__ */ jsxs49(
+  return /* @__PURE__ */ jsxs54(Fragment35, { children: [
+    /* @__PURE__ */ jsx59("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ jsx59("li", { children: /* @__PURE__ */ jsxs54(
       "button",
       {
         type: "button",
@@ -8557,21 +9095,21 @@ function VersionList2({ skill: skill2, changes, versions }) {
         "aria-current": change3 === version.change,
         onClick: () => amend({ version: String(change3), against: null }, { replace: true }),
         children: [
-          /* @__PURE__ */ jsxs49("span", { className: "wb-row", children: [
-            /* @__PURE__ */ jsx54("strong", { className: "wb-grow", children: name2 }),
-            change3 === newest.change && /* @__PURE__ */ jsx54(Badge, { children: "Current" }),
-            at && /* @__PURE__ */ jsxs49("span", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ jsxs54("span", { className: "wb-row", children: [
+            /* @__PURE__ */ jsx59("strong", { className: "wb-grow", children: name2 }),
+            change3 === newest.change && /* @__PURE__ */ jsx59(Badge, { children: "Current" }),
+            at && /* @__PURE__ */ jsxs54("span", { className: "wb-dim wb-small", children: [
               by,
               " · ",
-              /* @__PURE__ */ jsx54(Ago, { at })
+              /* @__PURE__ */ jsx59(Ago, { at })
             ] })
           ] }),
-          /* @__PURE__ */ jsx54("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx54("span", { className: "wb-clip", children: summary }) })
+          /* @__PURE__ */ jsx59("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx59("span", { className: "wb-clip", children: summary }) })
         ]
       }
     ) }, change3)) }),
-    /* @__PURE__ */ jsxs49("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx54("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx54(
+    /* @__PURE__ */ jsxs54("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx59("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx59(
         Select,
         {
           label: "Compare",
@@ -8580,7 +9118,7 @@ function VersionList2({ skill: skill2, changes, versions }) {
           onChange: (id) => amend({ against: id }, { replace: true })
         }
       ) }),
-      /* @__PURE__ */ jsx54(
+      /* @__PURE__ */ jsx59(
         Button,
         {
           disabled: changes.busy || !version.restorable,
@@ -8589,7 +9127,7 @@ function VersionList2({ skill: skill2, changes, versions }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx54(Comparison, { skill: skill2, one: version, other })
+    /* @__PURE__ */ jsx59(Comparison, { skill: skill2, one: version, other })
   ] });
 }
 function Comparison({ skill: skill2, one, other = one }) {
@@ -8599,26 +9137,26 @@ function Comparison({ skill: skill2, one, other = one }) {
     old: older.change,
     new: newer.change
   });
-  return /* @__PURE__ */ jsx54(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx54(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs49(Fragment31, { children: [
-    /* @__PURE__ */ jsxs49("p", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsx59(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx59(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs54(Fragment35, { children: [
+    /* @__PURE__ */ jsxs54("p", { className: "wb-dim wb-small", children: [
       "From ",
       older.name.toLowerCase(),
       " to ",
       newer.name.toLowerCase(),
       diffs.length ? ":" : ", no file changed."
     ] }),
-    diffs.map((file) => /* @__PURE__ */ jsx54(FileDiff, { file }, file.place))
-  ] }) : text === null ? /* @__PURE__ */ jsx54("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx54("pre", { className: "wb-code", children: text }) }) });
+    diffs.map((file) => /* @__PURE__ */ jsx59(FileDiff, { file }, file.place))
+  ] }) : text === null ? /* @__PURE__ */ jsx59("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx59("pre", { className: "wb-code", children: text }) }) });
 }
 
 // desktop/src/skills/skill-pane.tsx
-import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
 var PARTS = [
   { id: "text", label: "Text" },
   { id: "versions", label: "Versions" }
 ];
 function SkillPane({ name: name2 }) {
-  return /* @__PURE__ */ jsx55(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ jsx55(Shown3, { skill: skill2 }) });
+  return /* @__PURE__ */ jsx60(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ jsx60(Shown3, { skill: skill2 }) });
 }
 function Shown3({ skill: skill2 }) {
   const amend = useAmend();
@@ -8630,13 +9168,13 @@ function Shown3({ skill: skill2 }) {
     if (ref === exactly(skill2.path)) amend({ ref: name3 }, { replace: true });
   });
   const { name: name2, path, state, pinned, fault } = skill2;
-  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
-    /* @__PURE__ */ jsxs50("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-pane-title", children: [
-        /* @__PURE__ */ jsx55("h2", { className: "wb-clip", children: name2 }),
-        state !== "active" && /* @__PURE__ */ jsx55(Badge, { children: label(state) })
+  return /* @__PURE__ */ jsxs55(Fragment36, { children: [
+    /* @__PURE__ */ jsxs55("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsxs55("div", { className: "wb-row wb-pane-title", children: [
+        /* @__PURE__ */ jsx60("h2", { className: "wb-clip", children: name2 }),
+        state !== "active" && /* @__PURE__ */ jsx60(Badge, { children: label(state) })
       ] }),
-      /* @__PURE__ */ jsx55(
+      /* @__PURE__ */ jsx60(
         Tabs,
         {
           label: "Skill",
@@ -8646,7 +9184,7 @@ function Shown3({ skill: skill2 }) {
           onChange: (id) => amend({ part: id })
         }
       ),
-      (state === "active" || pinned) && /* @__PURE__ */ jsx55(
+      (state === "active" || pinned) && /* @__PURE__ */ jsx60(
         Button,
         {
           subject: pinned,
@@ -8656,7 +9194,7 @@ function Shown3({ skill: skill2 }) {
           children: pinned ? "Unpin" : "Pin"
         }
       ),
-      /* @__PURE__ */ jsx55(
+      /* @__PURE__ */ jsx60(
         Button,
         {
           subject: path + state,
@@ -8667,56 +9205,56 @@ function Shown3({ skill: skill2 }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx55(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ jsx55(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
-    fault && /* @__PURE__ */ jsxs50(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsx60(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ jsx60(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
+    fault && /* @__PURE__ */ jsxs55(Notice, { tone: "warn", children: [
       "Its ",
       fault,
       "."
     ] }),
-    part === "versions" ? /* @__PURE__ */ jsx55(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ jsx55(Text2, { skill: skill2 })
+    part === "versions" ? /* @__PURE__ */ jsx60(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ jsx60(Text2, { skill: skill2 })
   ] });
 }
 function Text2({ skill: skill2 }) {
   const { uses, last_used_at, prompt_tokens, change: change3, changed_at, changed_by, changed_via, files } = skill2;
-  return /* @__PURE__ */ jsxs50(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
-    /* @__PURE__ */ jsx55("div", { className: "wb-small", children: /* @__PURE__ */ jsx55(
+  return /* @__PURE__ */ jsxs55(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+    /* @__PURE__ */ jsx60("div", { className: "wb-small", children: /* @__PURE__ */ jsx60(
       Facts,
       {
         rows: {
           Origin: ORIGINS2[skill2.origin],
           Folder: skill2.path,
           Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
-          Used: uses ? /* @__PURE__ */ jsxs50(Fragment32, { children: [
+          Used: uses ? /* @__PURE__ */ jsxs55(Fragment36, { children: [
             count(uses, "time"),
-            last_used_at && /* @__PURE__ */ jsxs50(Fragment32, { children: [
+            last_used_at && /* @__PURE__ */ jsxs55(Fragment36, { children: [
               ", last ",
-              /* @__PURE__ */ jsx55(Ago, { at: last_used_at })
+              /* @__PURE__ */ jsx60(Ago, { at: last_used_at })
             ] })
           ] }) : skill2.state !== "deleted" && "Never",
-          Changed: change3 && changed_at && changed_by && /* @__PURE__ */ jsxs50(Fragment32, { children: [
-            /* @__PURE__ */ jsx55(Ago, { at: changed_at }),
+          Changed: change3 && changed_at && changed_by && /* @__PURE__ */ jsxs55(Fragment36, { children: [
+            /* @__PURE__ */ jsx60(Ago, { at: changed_at }),
             " · ",
             author({ actor: changed_by, via: changed_via }),
             " ·",
             " ",
-            /* @__PURE__ */ jsx55(ChangeLink, { id: change3 })
+            /* @__PURE__ */ jsx60(ChangeLink, { id: change3 })
           ] })
         }
       }
     ) }),
-    skill2.content && /* @__PURE__ */ jsx55("pre", { className: "wb-code", children: skill2.content }),
-    files.length > 0 && /* @__PURE__ */ jsxs50("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx55("h3", { className: "wb-heading", children: "Its other files" }),
-      /* @__PURE__ */ jsx55("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs50("li", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx55("span", { className: "wb-mono wb-clip wb-grow", children: path }),
-        /* @__PURE__ */ jsx55("span", { className: "wb-dim", children: fileSize(bytes) })
+    skill2.content && /* @__PURE__ */ jsx60("pre", { className: "wb-code", children: skill2.content }),
+    files.length > 0 && /* @__PURE__ */ jsxs55("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx60("h3", { className: "wb-heading", children: "Its other files" }),
+      /* @__PURE__ */ jsx60("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs55("li", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx60("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+        /* @__PURE__ */ jsx60("span", { className: "wb-dim", children: fileSize(bytes) })
       ] }, path)) })
     ] })
   ] });
 }
 
 // desktop/src/skills/tidy-view.tsx
-import { jsx as jsx56, jsxs as jsxs51 } from "react/jsx-runtime";
+import { jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
 var MOST2 = 1e3;
 var HEADINGS = {
   duplicate: "Near copies",
@@ -8725,15 +9263,15 @@ var HEADINGS = {
   unused: "Never used"
 };
 function TidyView() {
-  return /* @__PURE__ */ jsx56(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx56(FindingList, { all }) });
+  return /* @__PURE__ */ jsx61(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx61(FindingList, { all }) });
 }
 function FindingList({ all: { items, total, checked, prompt_tokens } }) {
   const steady = useSteady(items.map(({ paths }) => paths).join());
   if (!total) {
-    return /* @__PURE__ */ jsx56(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+    return /* @__PURE__ */ jsx61(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
   }
-  return /* @__PURE__ */ jsxs51("div", { className: "wb-stack wb-findings", children: [
-    /* @__PURE__ */ jsxs51("p", { className: "wb-dim", children: [
+  return /* @__PURE__ */ jsxs56("div", { className: "wb-stack wb-findings", children: [
+    /* @__PURE__ */ jsxs56("p", { className: "wb-dim", children: [
       count(total, "finding"),
       " in ",
       count(checked, "skill"),
@@ -8741,9 +9279,9 @@ function FindingList({ all: { items, total, checked, prompt_tokens } }) {
       prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
       " An archived skill can be restored."
     ] }),
-    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs51("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx56("h2", { className: "wb-heading", children: HEADINGS[kind] }),
-      /* @__PURE__ */ jsx56("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx56(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs56("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx61("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+      /* @__PURE__ */ jsx61("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx61(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
     ] }, kind))
   ] });
 }
@@ -8752,18 +9290,18 @@ function FindingRow({ finding, paused }) {
   const [, go] = usePlace();
   const path = paths.at(-1) ?? "";
   const changes = useSkillChanges(path);
-  return /* @__PURE__ */ jsxs51("li", { className: "wb-stack wb-line", children: [
-    /* @__PURE__ */ jsxs51("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs51("p", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx56(Prose, { children: reason }),
-        prompt_tokens > 0 && /* @__PURE__ */ jsxs51("span", { className: "wb-dim", children: [
+  return /* @__PURE__ */ jsxs56("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs56("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs56("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx61(Prose, { children: reason }),
+        prompt_tokens > 0 && /* @__PURE__ */ jsxs56("span", { className: "wb-dim", children: [
           " Saves ",
           count(prompt_tokens, "token"),
           "."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs51("div", { className: "wb-row", children: [
-        archive2 && /* @__PURE__ */ jsx56(
+      /* @__PURE__ */ jsxs56("div", { className: "wb-row", children: [
+        archive2 && /* @__PURE__ */ jsx61(
           Button,
           {
             "aria-label": `Archive ${archive2}`,
@@ -8773,15 +9311,15 @@ function FindingRow({ finding, paused }) {
             children: "Archive"
           }
         ),
-        /* @__PURE__ */ jsx56(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+        /* @__PURE__ */ jsx61(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx56(ErrorNotice, { error: changes.error })
+    /* @__PURE__ */ jsx61(ErrorNotice, { error: changes.error })
   ] });
 }
 
 // desktop/src/skills/skills-tab.tsx
-import { Fragment as Fragment33, jsx as jsx57, jsxs as jsxs52 } from "react/jsx-runtime";
+import { Fragment as Fragment37, jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
 var ALL = 1e4;
 var VIEWS5 = [
   { id: "library", label: "Library" },
@@ -8807,9 +9345,9 @@ function SkillsTab() {
   const { address } = useShell();
   const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
   const list = useRead("/skills/list", { archived: true, limit: ALL });
-  return /* @__PURE__ */ jsxs52(Fragment33, { children: [
-    /* @__PURE__ */ jsxs52("div", { className: "wb-row wb-wrap wb-skills-head", children: [
-      /* @__PURE__ */ jsx57(
+  return /* @__PURE__ */ jsxs57(Fragment37, { children: [
+    /* @__PURE__ */ jsxs57("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+      /* @__PURE__ */ jsx62(
         Tabs,
         {
           label: "Skills",
@@ -8819,12 +9357,12 @@ function SkillsTab() {
           onChange: (id) => address.resume("skills", id)
         }
       ),
-      list.data && /* @__PURE__ */ jsxs52("div", { className: "wb-stats", children: [
-        /* @__PURE__ */ jsx57(Stat, { label: "active", children: number(list.data.active) }),
-        /* @__PURE__ */ jsx57(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+      list.data && /* @__PURE__ */ jsxs57("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ jsx62(Stat, { label: "active", children: number(list.data.active) }),
+        /* @__PURE__ */ jsx62(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
       ] })
     ] }),
-    view === "tidy" ? /* @__PURE__ */ jsx57(TidyView, {}) : /* @__PURE__ */ jsx57(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx57(Library, { list: all }) })
+    view === "tidy" ? /* @__PURE__ */ jsx62(TidyView, {}) : /* @__PURE__ */ jsx62(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx62(Library, { list: all }) })
   ] });
 }
 function withoutOlderCopies(skills) {
@@ -8846,18 +9384,18 @@ function Library({ list }) {
   const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
   const current = named.find(({ state }) => state === "active") ?? named[0];
   if (!skills.length && !ref) {
-    return /* @__PURE__ */ jsx57(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+    return /* @__PURE__ */ jsx62(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
   }
-  return /* @__PURE__ */ jsxs52(Fragment33, { children: [
-    /* @__PURE__ */ jsxs52("div", { className: "wb-row wb-wrap wb-filters", children: [
-      /* @__PURE__ */ jsx57(Search, { label: "Search skills", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx57(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
-      /* @__PURE__ */ jsx57(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+  return /* @__PURE__ */ jsxs57(Fragment37, { children: [
+    /* @__PURE__ */ jsxs57("div", { className: "wb-row wb-wrap wb-filters", children: [
+      /* @__PURE__ */ jsx62(Search, { label: "Search skills", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx62(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+      /* @__PURE__ */ jsx62(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
     ] }),
-    /* @__PURE__ */ jsxs52(Split, { children: [
-      /* @__PURE__ */ jsx57("div", { children: /* @__PURE__ */ jsxs52(Scroll, { label: "Skills", className: "wb-rows", children: [
-        !shown.length && /* @__PURE__ */ jsx57(Empty, { icon: "search", title: "No skill matches" }),
-        shown.map((skill2) => /* @__PURE__ */ jsx57(
+    /* @__PURE__ */ jsxs57(Split, { children: [
+      /* @__PURE__ */ jsx62("div", { children: /* @__PURE__ */ jsxs57(Scroll, { label: "Skills", className: "wb-rows", children: [
+        !shown.length && /* @__PURE__ */ jsx62(Empty, { icon: "search", title: "No skill matches" }),
+        shown.map((skill2) => /* @__PURE__ */ jsx62(
           SkillRow,
           {
             skill: skill2,
@@ -8867,46 +9405,46 @@ function Library({ list }) {
           skill2.path
         ))
       ] }) }),
-      /* @__PURE__ */ jsx57("div", { children: ref && /* @__PURE__ */ jsx57(SkillPane, { name: ref }, ref) })
+      /* @__PURE__ */ jsx62("div", { children: ref && /* @__PURE__ */ jsx62(SkillPane, { name: ref }, ref) })
     ] })
   ] });
 }
 function SkillRow({ skill: skill2, current, onSelect }) {
   const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill2;
   const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
-  return /* @__PURE__ */ jsxs52("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
-    /* @__PURE__ */ jsxs52("span", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs52("span", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx57("strong", { className: "wb-clip", children: name2 }),
-        pinned && /* @__PURE__ */ jsx57("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx57(Icon, { name: "pin" }) })
+  return /* @__PURE__ */ jsxs57("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+    /* @__PURE__ */ jsxs57("span", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs57("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx62("strong", { className: "wb-clip", children: name2 }),
+        pinned && /* @__PURE__ */ jsx62("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx62(Icon, { name: "pin" }) })
       ] }),
-      fault && /* @__PURE__ */ jsx57(Badge, { tone: "bad", children: "Broken" }),
-      state === "active" ? /* @__PURE__ */ jsx57("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx57(Badge, { children: label(state) })
+      fault && /* @__PURE__ */ jsx62(Badge, { tone: "bad", children: "Broken" }),
+      state === "active" ? /* @__PURE__ */ jsx62("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx62(Badge, { children: label(state) })
     ] }),
-    /* @__PURE__ */ jsx57("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx57("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+    /* @__PURE__ */ jsx62("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx62("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
   ] });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { useState as useState23 } from "react";
+import { useState as useState25 } from "react";
 
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment34, jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
+import { Fragment as Fragment38, jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx58(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs53(Fragment34, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs53(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs53("strong", { children: [
+  return /* @__PURE__ */ jsx63(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs58(Fragment38, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs58(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs58("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs53("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx58(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx58(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx58(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs53("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs58("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx63(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx63(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx63(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs58("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -8918,59 +9456,59 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs53("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs53("p", { className: "wb-row wb-watch-state", "data-tone": toneOf(state, run), children: [
-      /* @__PURE__ */ jsx58("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs58("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx63("h3", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs58("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx63("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs53("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs58("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx58("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs53("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx63("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs58("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx58("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx63("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs53("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs53("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx58("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs58("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs58("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx63("h3", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx63("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs53(Fragment34, { children: [
-      /* @__PURE__ */ jsx58(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx58(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx58("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs58(Fragment38, { children: [
+      /* @__PURE__ */ jsx63(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx63(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx63("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs53("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs53("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs53("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs58("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs58("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs58("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs53("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs58("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx58(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx63(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment35, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
+import { Fragment as Fragment39, jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -8980,20 +9518,20 @@ var KINDS2 = [
 var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 function WatchTab() {
   const [kind, setKind] = useFilter("kind", "all");
-  const [limit, setLimit] = useState23(RUNS_AT_A_TIME);
+  const [limit, setLimit] = useState25(RUNS_AT_A_TIME);
   const history3 = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
     { keepPrevious: true }
   );
   const [ref, select] = useSelection(history3.outdated ? void 0 : history3.data?.items[0]?.id.toString());
-  return /* @__PURE__ */ jsxs54(Fragment35, { children: [
-    /* @__PURE__ */ jsx59(CurrentState, {}),
-    /* @__PURE__ */ jsx59(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs54(Fragment35, { children: [
-      /* @__PURE__ */ jsx59(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs54(Split, { className: "wb-runs", children: [
-        /* @__PURE__ */ jsxs54("div", { children: [
-          /* @__PURE__ */ jsx59("div", { className: "wb-bar", children: /* @__PURE__ */ jsx59(
+  return /* @__PURE__ */ jsxs59(Fragment39, { children: [
+    /* @__PURE__ */ jsx64(CurrentState, {}),
+    /* @__PURE__ */ jsx64(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs59(Fragment39, { children: [
+      /* @__PURE__ */ jsx64(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs59(Split, { className: "wb-runs", children: [
+        /* @__PURE__ */ jsxs59("div", { children: [
+          /* @__PURE__ */ jsx64("div", { className: "wb-bar", children: /* @__PURE__ */ jsx64(
             Tabs,
             {
               label: "Kind of run",
@@ -9003,21 +9541,21 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs54(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx59(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx59("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx59(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx59("div", { className: "wb-padded", children: /* @__PURE__ */ jsx59(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs59(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx64(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx64("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx64(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx64("div", { className: "wb-padded", children: /* @__PURE__ */ jsx64(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx59("div", { children: ref && /* @__PURE__ */ jsx59(RunReceipt, { id: ref }, ref) })
+        /* @__PURE__ */ jsx64("div", { children: ref && /* @__PURE__ */ jsx64(RunReceipt, { id: ref }, ref) })
       ] })
-    ] }) : /* @__PURE__ */ jsx59(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx64(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx59("li", { children: /* @__PURE__ */ jsxs54(
+  return /* @__PURE__ */ jsx64("li", { children: /* @__PURE__ */ jsxs59(
     "button",
     {
       type: "button",
@@ -9025,36 +9563,36 @@ function RunRow({ run, current, onSelect }) {
       "aria-current": current,
       onClick: () => onSelect(String(run.id)),
       children: [
-        /* @__PURE__ */ jsxs54("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx59("strong", { children: titleOf(run) }),
-          /* @__PURE__ */ jsx59(RunState, { run }),
-          /* @__PURE__ */ jsx59("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx59(Ago, { at: run.started_at }) })
+        /* @__PURE__ */ jsxs59("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx64("strong", { children: titleOf2(run) }),
+          /* @__PURE__ */ jsx64(RunState, { run }),
+          /* @__PURE__ */ jsx64("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx64(Ago, { at: run.started_at }) })
         ] }),
-        /* @__PURE__ */ jsx59("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-        /* @__PURE__ */ jsx59("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+        /* @__PURE__ */ jsx64("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+        /* @__PURE__ */ jsx64("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
       ]
     }
   ) });
 }
 function Costs({ history: { day, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs54("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs54("summary", { children: [
-      /* @__PURE__ */ jsx59("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs59("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs59("summary", { children: [
+      /* @__PURE__ */ jsx64("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs54("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx59(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs54("p", { children: [
+    /* @__PURE__ */ jsxs59("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx64(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs59("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx59("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx64("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx59("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs54("li", { children: [
-        /* @__PURE__ */ jsx59("code", { children: key }),
+      /* @__PURE__ */ jsx64("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs59("li", { children: [
+        /* @__PURE__ */ jsx64("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs54("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs59("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -9067,7 +9605,7 @@ function Costs({ history: { day, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
+import { jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -9075,17 +9613,17 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx60(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs55(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx65(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs60(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx60("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx65("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
 // desktop/src/page/page.tsx
-import { jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
+import { jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -9105,9 +9643,9 @@ function Page() {
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs56("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs56("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx61(
+  return /* @__PURE__ */ jsxs61("div", { className: "wb-page", children: [
+    /* @__PURE__ */ jsxs61("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx66(
         Tabs,
         {
           label: "Workbench",
@@ -9116,34 +9654,34 @@ function Page() {
           onChange: (tab) => address.resume(tab)
         }
       ),
-      /* @__PURE__ */ jsxs56("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs61("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
         "Profile: ",
         pulse.profile
       ] })
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs56(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs61(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx61("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx66("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx61("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx61(Boundary, { children: /* @__PURE__ */ jsx61(View, {}) }) }, id)
+    /* @__PURE__ */ jsx66("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx66(Boundary, { children: /* @__PURE__ */ jsx66(View, {}) }) }, id)
   ] });
 }
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect18, useMemo as useMemo7, useRef as useRef13, useState as useState24 } from "react";
-import { jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
+import { useEffect as useEffect20, useMemo as useMemo7, useRef as useRef14, useState as useState26 } from "react";
+import { jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
   const active = useWatched(shell.profile);
-  return /* @__PURE__ */ jsx62(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx62(Connected, { tiedTo, children }) });
+  return /* @__PURE__ */ jsx67(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx67(Connected, { tiedTo, children }) });
 }
 function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsx62(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx62("span", { className: "wb", children: /* @__PURE__ */ jsx62(Boundary, { fallback: "workbench failed", children }) }) });
+  return /* @__PURE__ */ jsx67(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx67("span", { className: "wb", children: /* @__PURE__ */ jsx67(Boundary, { fallback: "workbench failed", children }) }) });
 }
 function Mounted({ shell, profile, home, children }) {
   const mount = useMemo7(() => ({ shell, profile, home }), [shell, profile, home]);
-  return /* @__PURE__ */ jsx62(ShellContext, { value: mount, children }, `${profile}/${home}`);
+  return /* @__PURE__ */ jsx67(ShellContext, { value: mount, children }, `${profile}/${home}`);
 }
 function Connected({ tiedTo, children }) {
   const shell = useShell();
@@ -9154,26 +9692,26 @@ function Connected({ tiedTo, children }) {
   const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
   const { data, error } = pulse;
   const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-  useEffect18(
+  useEffect20(
     () => element.current ? guardClicks(element.current, () => changesEnded(client)) : void 0,
     [element, client]
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-    /* @__PURE__ */ jsxs57("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-      away && /* @__PURE__ */ jsxs57(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsxs62("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+      away && /* @__PURE__ */ jsxs62(Notice, { tone: "warn", children: [
         "This belongs to the profile ",
-        /* @__PURE__ */ jsx62("code", { children: tiedTo?.profile }),
+        /* @__PURE__ */ jsx67("code", { children: tiedTo?.profile }),
         !otherProfile && " of another connection",
         ". Switch back to it to go on; unsaved text is kept."
       ] }),
-      !away && data && error && /* @__PURE__ */ jsxs57(Notice, { tone: "warn", children: [
+      !away && data && error && /* @__PURE__ */ jsxs62(Notice, { tone: "warn", children: [
         "Showing old data, last checked ",
-        /* @__PURE__ */ jsx62(Ago, { at: pulse.answeredAt }),
+        /* @__PURE__ */ jsx67(Ago, { at: pulse.answeredAt }),
         ". ",
-        /* @__PURE__ */ jsx62(AdviceText, { advice: error.advice })
+        /* @__PURE__ */ jsx67(AdviceText, { advice: error.advice })
       ] }),
-      !away && /* @__PURE__ */ jsx62(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx62(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx62(Boundary, { children }) }) })
+      !away && /* @__PURE__ */ jsx67(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx67(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx67(Boundary, { children }) }) })
     ] })
   );
 }
@@ -9182,9 +9720,9 @@ function handOnFocus({ target, currentTarget }) {
     currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
 }
 function useOnScreen() {
-  const element = useRef13(null);
-  const [onScreen, setOnScreen] = useState24(true);
-  useEffect18(() => {
+  const element = useRef14(null);
+  const [onScreen, setOnScreen] = useState26(true);
+  useEffect20(() => {
     const look = () => setOnScreen(isShowing(element.current));
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
@@ -9194,62 +9732,62 @@ function useOnScreen() {
 var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { useState as useState25 } from "react";
-import { jsx as jsx63 } from "react/jsx-runtime";
+import { useState as useState27 } from "react";
+import { jsx as jsx68 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
   const chats = useRead("/scratch/chats", void 0, { enabled });
-  const [search, setSearch] = useState25("");
+  const [search, setSearch] = useState27("");
   function open(draft) {
     if (shell.openWorkspaceTab) {
       shell.openWorkspaceTab({
         id: keyOf2(draft),
         title: draft.name,
         home,
-        render: () => /* @__PURE__ */ jsx63(DraftTab, { draft })
+        render: () => /* @__PURE__ */ jsx68(DraftTab, { draft })
       });
     } else {
       openPlace(shell, { tab: "scratch", ref: keyOf2(draft) });
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx63(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx63(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx68(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx68(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx63(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx63(ChatList, { chats: items, search, setSearch, onOpen: open }) : /* @__PURE__ */ jsx63(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx68(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx68(ChatList, { chats: items, search, setSearch, onOpen: open }) : /* @__PURE__ */ jsx68(NoDrafts, {}) });
 }
 function DraftTab({ draft }) {
   const [view, setView] = useLasting(`view/${keyOf2(draft)}`, "source");
-  const [version, setVersion] = useState25();
-  return /* @__PURE__ */ jsx63(DraftView, { draft, view, setView, version, setVersion });
+  const [version, setVersion] = useState27();
+  return /* @__PURE__ */ jsx68(DraftView, { draft, view, setView, version, setVersion });
 }
 
 // desktop/src/watch/chip.tsx
-import { useId as useId6, useRef as useRef14 } from "react";
-import { Fragment as Fragment36, jsx as jsx64, jsxs as jsxs58 } from "react/jsx-runtime";
-var RUNNING_POLL_MS2 = 2e3;
+import { useId as useId6, useRef as useRef15 } from "react";
+import { Fragment as Fragment40, jsx as jsx69, jsxs as jsxs63 } from "react/jsx-runtime";
+var RUNNING_POLL_MS3 = 2e3;
 function Chip() {
   const pulse = usePulse();
   const watching = !!pulse.data?.features.background_watch;
   const { reading, now, chat } = useStatus(watching);
   const status = reading.data;
   usePulse(
-    watching && (status?.review.open.length || status?.compaction.open.length) ? RUNNING_POLL_MS2 : void 0
+    watching && (status?.review.open.length || status?.compaction.open.length) ? RUNNING_POLL_MS3 : void 0
   );
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx64(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx64(AdviceText, { advice: error.advice }) });
+    return /* @__PURE__ */ jsx69(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx69(AdviceText, { advice: error.advice }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx64(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx64(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs58(Fragment36, { children: [
-    /* @__PURE__ */ jsxs58("span", { children: [
+  return /* @__PURE__ */ jsx69(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx69(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs63(Fragment40, { children: [
+    /* @__PURE__ */ jsxs63("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx64("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx64("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx69("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx69("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -9257,7 +9795,7 @@ function partsOf(status, now) {
   const part = (id, text, { state, run }) => ({
     id,
     text,
-    tone: toneOf(state, run),
+    tone: toneOf2(state, run),
     running: state === "running"
   });
   return [
@@ -9280,9 +9818,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs58(Fragment36, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx64("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx64(
+  return /* @__PURE__ */ jsxs63(Fragment40, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx69("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx69(
       Facts,
       {
         rows: {
@@ -9302,7 +9840,7 @@ function Details({ status, now, chat }) {
 function ChipButton({ parts, tip, children }) {
   const shell = useShell();
   const id = useId6();
-  const popover = useRef14(null);
+  const popover = useRef15(null);
   const hide = () => popover.current?.togglePopover(false);
   function show({ currentTarget }) {
     if (!popover.current) return;
@@ -9314,8 +9852,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs58(Fragment36, { children: [
-    /* @__PURE__ */ jsxs58(
+  return /* @__PURE__ */ jsxs63(Fragment40, { children: [
+    /* @__PURE__ */ jsxs63(
       "button",
       {
         type: "button",
@@ -9328,8 +9866,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => cancels(event) && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs58("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx64("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs63("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx69("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -9337,7 +9875,7 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx64("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx69("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
@@ -9402,15 +9940,15 @@ function keepLooking(ctx, shell, showWaiting) {
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host as host2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx65 } from "react/jsx-runtime";
+import { jsx as jsx70 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
 var UNDO_TOAST_MS = 1e4;
 var FOCUS_AFTER_MS = 250;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx65(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx65(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx65(Switch2, { onCheckedChange: onChange, ...props })
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx70(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx70(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx70(Switch2, { onCheckedChange: onChange, ...props })
 };
 function desktopShell(ctx) {
   const shell = {
@@ -9511,7 +10049,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${home}:${id}`;
     const close = host2.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx65(Root, { shell, tiedTo: { profile, home }, children: render2() }),
+      render: () => /* @__PURE__ */ jsx70(Root, { shell, tiedTo: { profile, home }, children: render2() }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -9519,7 +10057,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx66 } from "react/jsx-runtime";
+import { jsx as jsx71 } from "react/jsx-runtime";
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
@@ -9562,7 +10100,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx66(Root, { shell, children: /* @__PURE__ */ jsx66(Page, {}) })
+    render: () => /* @__PURE__ */ jsx71(Root, { shell, children: /* @__PURE__ */ jsx71(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -9580,19 +10118,19 @@ function addViews(ctx, shell) {
       maxWidth: "20rem",
       uncloseable: !host3.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx66(Root, { shell, children: /* @__PURE__ */ jsx66(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx71(Root, { shell, children: /* @__PURE__ */ jsx71(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx66(ChipRoot, { shell, children: /* @__PURE__ */ jsx66(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx71(ChipRoot, { shell, children: /* @__PURE__ */ jsx71(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx66(Root, { shell, children: /* @__PURE__ */ jsx66(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx71(Root, { shell, children: /* @__PURE__ */ jsx71(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {

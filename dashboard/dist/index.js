@@ -3576,7 +3576,7 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react42 = __toESM(require_dashboard_react(), 1);
+  var import_react44 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/lasting.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
@@ -3676,7 +3676,7 @@
   }
 
   // desktop/src/page/page.tsx
-  var import_react40 = __toESM(require_dashboard_react(), 1);
+  var import_react42 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/api/hooks.ts
   var import_react4 = __toESM(require_dashboard_react(), 1);
@@ -3884,6 +3884,8 @@
     undo: change,
     rewind,
     doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
+    check: showing("Open the checkup", { tab: "overview" }),
+    "check fix": showing("Open the finding", { tab: "overview" }),
     settings: showing("Open Settings", { tab: "settings" }),
     "memory list": proposals,
     "memory show": proposals,
@@ -4101,7 +4103,8 @@
   }
   function revisionOf(pulse, path) {
     const revisions = pulse?.revisions ?? {};
-    return revisions[path.split("/")[1] ?? ""] ?? Object.values(revisions).join();
+    const own = path === "/check" ? void 0 : revisions[path.split("/")[1] ?? ""];
+    return own ?? Object.values(revisions).join();
   }
   function useLastError(query, key) {
     const [last, setLast] = (0, import_react4.useState)({ key, error: query.error });
@@ -7717,21 +7720,20 @@ ${text}`;
   // desktop/src/memory/stored/loss-report.tsx
   var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
   function LossReport({ preview: preview2, putBack }) {
-    const { dropped, negations, losses, inventions, archived, source } = preview2;
-    const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number: number2 }) => number2))];
+    const { dropped, negations, losses, phrases, inventions, archived, source } = preview2;
+    const numbers = [...new Set([...dropped, ...negations, ...losses, ...phrases].map(({ number: number2 }) => number2))];
     return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
       !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
       numbers.map((place) => {
         const here = ({ number: number2 }) => number2 === place;
+        const [isDropped, negation] = [dropped.some(here), negations.some(here)];
+        const [literals, words] = [losses.filter(here), phrases.filter(here)];
         return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
-            Loss,
-            {
-              dropped: dropped.some(here),
-              negation: negations.some(here),
-              literals: losses.filter(here)
-            }
-          ),
+          (isDropped || negation || literals.length > 0) && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loss, { dropped: isDropped, negation, literals }),
+          words.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { children: [
+            "Words that are gone: ",
+            /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Literals, { reports: words.map(({ text }) => ({ text, certain: true })) })
+          ] }),
           /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
         ] }, place);
       }),
@@ -8225,46 +8227,516 @@ ${text}`;
     ] });
   }
 
-  // desktop/src/watch/curator.tsx
+  // desktop/src/checkup/checkup.tsx
+  var import_react32 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/checkup/closer-look.tsx
   var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
+  function CloserLook({ deep: { state, at, tokens: tokens2, advice } }) {
+    const start = useChange("/check", { inline: true });
+    const cancel = useChange("/check/cancel");
+    const running = state === "running";
+    if (!tokens2 && !running) return null;
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": "A closer look", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: "A closer look" }),
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { children: [
+        "Contradictions, reworded repeats and passing states take a model to find. It reads memory and SOUL.md, with secrets masked, in one call of about ",
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("strong", { children: count(tokens2, "token") }),
+        "."
+      ] }),
+      running || start.busy ? /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Notice, { action: running && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => cancel.run({}), children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Progress2, { since: running ? at : null }) }) : /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
+        advice && !start.error && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Remedies, { of: { advice } }), children: [
+          "The last look ",
+          state === "failed" ? "didn't finish" : "partly failed",
+          ".",
+          " ",
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(AdviceText, { advice })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ErrorNotice, { error: start.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => start.run({ deep: true, limit: 1 }), children: "Look closer with my model" }),
+          state === "done" && at && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-dim wb-small", children: [
+            "It last looked ",
+            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Ago, { at }),
+            "."
+          ] })
+        ] })
+      ] })
+    ] });
+  }
+  function Progress2({ since }) {
+    const now = useNow(1e3);
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-spinner" }),
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { children: [
+        "Your model is reading",
+        since && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { role: "timer", children: [
+          " · ",
+          duration((now - Date.parse(since)) / 1e3)
+        ] }),
+        ".",
+        " ",
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+      ] })
+    ] });
+  }
+
+  // desktop/src/checkup/coverage.tsx
+  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
+  var NAMES = {
+    entry: "Memory",
+    skill: "Skills",
+    soul: "SOUL.md",
+    job: "Jobs",
+    note: "Notes",
+    setting: "Settings"
+  };
+  var sharesOf = ({ total, holding, with_findings }) => [
+    { tone: "good", amount: holding, words: "verified" },
+    { tone: "warn", amount: with_findings, words: "with a finding" },
+    { tone: "neutral", amount: total - holding - with_findings, words: "not verifiable" }
+  ].filter(({ amount }) => amount > 0);
+  function CoveragePicture({ checkup: { coverage, not_checked, kept } }) {
+    const there = coverage.filter(({ total }) => total > 0);
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": "Coverage", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: "Coverage" }),
+      there.map((one) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-row wb-wrap wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-grow wb-coverage-name", children: NAMES[one.type] }),
+          sharesOf(one).map(({ tone, amount, words }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-toned", "data-tone": tone, children: [
+            number(amount),
+            " ",
+            words
+          ] }, tone))
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("div", { className: "wb-meter wb-shares", "aria-hidden": true, children: sharesOf(one).map(({ tone, amount }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("div", { "data-tone": tone, style: { flexGrow: amount } }, tone)) })
+      ] }, one.type)),
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-dim wb-small wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Prose, { children: [
+        there.length ? "Code can verify a text that names a path, a day, a skill or a source." : "There is nothing to check yet.",
+        ...not_checked,
+        kept ? `Not shown: ${count(kept, "finding")} that you kept.` : ""
+      ].join(" ") }) })
+    ] });
+  }
+
+  // desktop/src/checkup/fixing.tsx
+  var import_react31 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/checkup/names.ts
+  var TONES3 = {
+    secret: "bad",
+    blocked: "bad",
+    damaged: "bad",
+    duplicate: "neutral",
+    passing: "neutral"
+  };
+  var toneOf = ({ kind }) => TONES3[kind] ?? "warn";
+  function titleOf({ type, name: name2 }) {
+    if (type === "entry") return "Memory entry";
+    return type === "soul" ? name2 : `${capitalized(type)} ${name2}`;
+  }
+
+  // desktop/src/checkup/fixing.tsx
+  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  var SETTLE_MS2 = 120;
+  function useFix(item, { enabled = true, follows = false, inline, onDone }) {
+    const mount = useMount();
+    const announce = useAnnounce();
+    const apply = useChange("/check/fix", { inline });
+    const revisions = usePulse().data?.revisions;
+    const revision = follows && JSON.stringify(revisions);
+    const [attempts, setAttempts] = (0, import_react31.useState)(0);
+    const [{ preview: preview2, failure }, setAnswer] = (0, import_react31.useState)({});
+    const again = () => setAttempts((made) => made + 1);
+    (0, import_react31.useEffect)(() => {
+      if (!enabled || apply.busy) return;
+      let wanted = true;
+      const timer = setTimeout(async () => {
+        const answer = await change2(mount, "/check/fix", { items: [item] }).then(
+          (preview3) => ({ preview: preview3 }),
+          (failure2) => ({ failure: failure2 })
+        );
+        if (wanted) setAnswer(answer);
+      }, SETTLE_MS2);
+      return () => {
+        wanted = false;
+        clearTimeout(timer);
+      };
+    }, [item, enabled, revision, attempts, apply.busy]);
+    async function run(confirm) {
+      const done = await apply.run({ items: [item], confirm });
+      setAnswer({});
+      if (!done) return;
+      const notes2 = item === "all" ? "" : sideNotes(done, mount.profile);
+      const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
+      announce(`${said} ${notes2}`.trim(), done.undo ? done.change_id : null);
+      onDone?.();
+    }
+    return { preview: preview2, failure, again, run, busy: apply.busy, error: apply.error };
+  }
+  function FixPreview({ fix: { preview: preview2, failure, again } }) {
+    if (failure) {
+      return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error: failure, children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: again, children: "Try again" }) });
+    }
+    if (!preview2) return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Loading, {});
+    const lost = preview2.lost.filter(({ certain }) => certain);
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
+      filesIn(preview2.diff).map(({ name: name2, patch }) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim wb-small", children: name2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Patch, { text: patch })
+      ] }, name2)),
+      lost.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-text", children: [
+        "Memory would no longer have: ",
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Literals, { reports: lost })
+      ] }),
+      preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." }),
+      preview2.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+        Notice,
+        {
+          tone: preview2.is_final ? "warn" : "neutral",
+          action: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Remedies, { of: { advice } }),
+          children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(AdviceText, { advice })
+        },
+        advice.text
+      ))
+    ] });
+  }
+  function filesIn(diff2) {
+    const patches = diff2.split(/^(?=--- .*\n\+\+\+ .*\n@@)/m).filter(Boolean);
+    return patches.map((patch) => ({ name: patch.slice("--- ".length, patch.indexOf("\n")), patch }));
+  }
+  function FixButton({ fix, ...props }) {
+    const token = fix.preview?.confirm;
+    const steady = useSteady(fix.preview?.diff);
+    if (fix.failure || fix.preview && !token) return null;
+    if (token && fix.preview?.is_final && steady) {
+      return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ConfirmButton, { look: "primary", confirm: "Fix it for good?", shown: token, onConfirm: fix.run, ...props });
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+      Button,
+      {
+        look: "primary",
+        paused: !token || !steady || fix.busy,
+        onClick: () => token && fix.run(token),
+        ...props
+      }
+    );
+  }
+  function FixAll({ close }) {
+    const fix = useFix("all", { inline: true, onDone: close });
+    const items = fix.preview?.items ?? [];
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "wb-card wb-all-fixes", "aria-label": "All fixes", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h3", { children: fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { children: items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("li", { className: "wb-text", children: [
+          label(finding.kind),
+          " · ",
+          titleOf(finding.subject),
+          ": ",
+          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Prose, { children: finding.fix ?? "" })
+        ] }, finding.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FixPreview, { fix })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error: fix.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FixButton, { fix, children: fix.preview ? `Fix ${count(items.length, "finding")}` : "Fix" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: close, children: "Cancel" })
+      ] })
+    ] });
+  }
+
+  // desktop/src/checkup/finding.tsx
+  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
+  var SHOWN_OTHERS = 20;
+  function Marked({ text, parts }) {
+    if (!parts.length) return text;
+    const anyPart = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+    return text.split(new RegExp(`(${anyPart})`)).map(
+      (piece, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have nothing but their place.
+        index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("mark", { children: piece }, index) : piece
+      )
+    );
+  }
+  function useEditor() {
+    const hasMemory = usePulse().data?.features.memory_review;
+    return ({ type, name: ref }) => {
+      if (type === "note") return { label: "Edit", place: { tab: "fresh", ref } };
+      if (!hasMemory) return void 0;
+      if (type === "entry") return { label: "Edit", place: { tab: "memory", view: "stored", ref } };
+      return type === "skill" ? { label: "Open the skill", place: { tab: "skills", ref } } : void 0;
+    };
+  }
+  function FindingPane({ finding }) {
+    const { id, subject: subject2, other, other_subject, also } = finding;
+    const [, go] = usePlace();
+    const announce = useAnnounce();
+    const keep = useChange("/check/keep");
+    const fix = useFix(id, { enabled: finding.fix !== null, follows: true });
+    const editorOf2 = useEditor();
+    const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
+    const isStored = !steps.some(({ command }) => command === "memory entries");
+    const editor = isStored ? editorOf2(subject2) : void 0;
+    const links2 = steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !editor || place.ref !== editor.place.ref);
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { "aria-label": "Selected finding", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Scroll, { label: "Evidence and fix", className: "wb-stack wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-text", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: toneOf(finding), children: label(finding.kind) }),
+          " ",
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(AdviceText, { advice: { text: finding.evidence, steps } })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-pair", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Quote, { ...finding }),
+          other && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+            Quote,
+            {
+              title: "The other",
+              subject: other_subject ?? subject2,
+              link: other_subject ? editorOf2(other_subject) : void 0,
+              text: other,
+              at_fault: [],
+              saved_at: finding.other_saved_at
+            }
+          )
+        ] }),
+        also.slice(0, SHOWN_OTHERS).map((one) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Quote, { ...one, link: editorOf2(one.subject) }, `${one.subject.type} ${one.subject.name}`)),
+        also.length > SHOWN_OTHERS && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-dim", children: [
+          "And ",
+          number(also.length - SHOWN_OTHERS),
+          " more."
+        ] }),
+        finding.fix ? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("h3", { children: [
+            "The fix: ",
+            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Prose, { children: finding.fix })
+          ] }),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(FixPreview, { fix })
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-dim", children: [
+          "No safe fix is known.",
+          subject2.type === "soul" && " Change SOUL.md in an editor."
+        ] })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-bar", children: [
+        finding.fix && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(FixButton, { fix, "aria-keyshortcuts": "f", children: "Fix" }),
+        [editor ?? [], links2].flat().map((link, place) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { "aria-keyshortcuts": place ? void 0 : "e", onClick: () => go(link.place), children: link.label }, link.label)),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+          ConfirmButton,
+          {
+            "aria-keyshortcuts": "r",
+            title: "It is right as it is. This can't be undone.",
+            confirm: "Keep it as it is?",
+            onConfirm: () => keep.run(
+              { items: [id] },
+              () => announce("Kept. The finding stays away until its text or its evidence changes.")
+            ),
+            children: "Keep"
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-small wb-mono wb-wide-only wb-finding-id", children: id })
+      ] })
+    ] });
+  }
+  function Quote({
+    title,
+    subject: subject2,
+    text,
+    at_fault,
+    saved_at,
+    link
+  }) {
+    const [, go] = usePlace();
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-card wb-line wb-quote", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-row wb-wrap wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-grow wb-text", children: title ?? titleOf(subject2) }),
+        saved_at && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("time", { dateTime: saved_at, children: dateTime(saved_at) }),
+        link && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(TextLink, { onClick: () => go(link.place), children: "Open" })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Marked, { text, parts: at_fault }) })
+    ] });
+  }
+
+  // desktop/src/checkup/checkup.tsx
+  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
+  var MAX_LISTED2 = 500;
+  var RUNNING_POLL_MS2 = 1500;
+  var IDLE_POLL_MS = 6e4;
+  var FIX_ALL = "fixes";
+  var STEPS2 = {
+    j: 1,
+    k: -1,
+    ArrowDown: 1,
+    ArrowUp: -1,
+    End: Number.POSITIVE_INFINITY,
+    Home: Number.NEGATIVE_INFINITY
+  };
+  var KEYS2 = { "j k": "move", f: "fix", e: "edit", "r r": "keep" };
+  function useCheckup() {
+    const enabled = Boolean(usePulse().data?.features.freshness);
+    const [everyMs, setEveryMs] = (0, import_react32.useState)(IDLE_POLL_MS);
+    const reading = useRead("/check", { limit: MAX_LISTED2 }, { enabled, everyMs });
+    const running = reading.data?.deep.state === "running";
+    (0, import_react32.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS2 : IDLE_POLL_MS), [running]);
+    return enabled ? reading : void 0;
+  }
+  function CheckupSection({ reading }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("section", { className: "wb-stack wb-checkup", "aria-label": "Checkup", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading, children: (checkup) => /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Findings, { checkup }),
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(CoveragePicture, { checkup }),
+        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(CloserLook, { deep: checkup.deep })
+      ] })
+    ] }) }) });
+  }
+  function useCurrent(findings) {
+    const [{ ref }] = usePlace();
+    const last = (0, import_react32.useRef)({ id: "", index: 0 });
+    const places = [ref, last.current.id].map((wanted) => findings.findIndex(({ id }) => id === wanted));
+    const index = places.find((at) => at >= 0) ?? Math.min(last.current.index, findings.length - 1);
+    (0, import_react32.useEffect)(() => {
+      last.current = { id: findings[index]?.id ?? "", index: Math.max(index, 0) };
+    });
+    return index;
+  }
+  function Findings({ checkup: { items, total } }) {
+    const [{ view }] = usePlace();
+    const amend = useAmend();
+    const index = useCurrent(items);
+    const current = items[index];
+    const fixingAll = view === FIX_ALL && current !== void 0;
+    const section = (0, import_react32.useRef)(null);
+    const [focused, setFocused] = (0, import_react32.useState)(false);
+    const takeKeys = () => section.current?.focus({ preventScroll: true });
+    (0, import_react32.useEffect)(() => {
+      const busy = "[role=tab]:focus-visible, input, textarea, [contenteditable]";
+      if (current && !document.activeElement?.matches(busy)) takeKeys();
+    }, []);
+    (0, import_react32.useEffect)(() => {
+      if (focused && document.activeElement === document.body) takeKeys();
+    });
+    function onKeyDown(event) {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const step = fixingAll ? void 0 : STEPS2[event.key];
+      const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
+        (element) => element.getAttribute("aria-keyshortcuts") === event.key
+      );
+      if (!step && !control) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (step) {
+        takeKeys();
+        amend({ ref: items[Math.max(0, Math.min(index + step, items.length - 1))]?.id }, { replace: true });
+      } else if (!event.repeat) {
+        control?.focus();
+        control?.click();
+      }
+    }
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
+        "div",
+        {
+          ref: section,
+          tabIndex: -1,
+          className: "wb-stack wb-tight wb-findings",
+          onKeyDown,
+          onFocus: () => setFocused(true),
+          onBlur: () => setFocused(false),
+          children: [
+            focused && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { role: "listbox", hidden: true }),
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-row wb-wrap", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("h2", { className: "wb-heading wb-grow", children: [
+                "Checkup",
+                total > 0 && ` · ${count(total, "finding")}`
+              ] }),
+              current && !fixingAll && Object.entries(KEYS2).map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("kbd", { children: key }),
+                " ",
+                meaning
+              ] }, key)),
+              !fixingAll && items.filter(({ fix }) => fix).length > 1 && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Button, { onClick: () => amend({ view: FIX_ALL }), children: "Fix all…" })
+            ] }),
+            fixingAll ? /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(FixAll, { close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Split, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
+                items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Row2, { finding, isCurrent: finding === current }, finding.id)),
+                total > items.length && /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("li", { className: "wb-line wb-dim", children: [
+                  number(total - items.length),
+                  " more follow these."
+                ] })
+              ] }) }),
+              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(FindingPane, { finding: current }, current.id)
+            ] }) : /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Icon, { name: "check" }),
+              " No findings."
+            ] })
+          ]
+        }
+      )
+    );
+  }
+  function Row2({ finding, isCurrent }) {
+    const amend = useAmend();
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
+      "button",
+      {
+        type: "button",
+        className: "wb-item",
+        ...useMarked(finding.id),
+        "aria-current": isCurrent,
+        onClick: () => amend({ ref: finding.id }),
+        children: [
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Badge, { tone: toneOf(finding), children: label(finding.kind) }),
+            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-clip wb-dim wb-small", children: [
+              titleOf(finding.subject),
+              finding.also.length > 0 && ` and ${number(finding.also.length)} more`
+            ] })
+          ] }),
+          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-clip wb-finding-line", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Marked, { text: finding.text, parts: finding.at_fault }) })
+        ]
+      }
+    ) });
+  }
+
+  // desktop/src/watch/curator.tsx
+  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
   function SkillLink({ name: name2 }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
   }
   function Archived({ names }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(SkillLink, { name: name2 }) }, name2)) });
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(SkillLink, { name: name2 }) }, name2)) });
   }
   var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
   function Merge({ merge }) {
     const { skill: skill2, into, dropped, negations, lost, files_left } = merge;
     const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(SkillLink, { name: skill2 }),
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(SkillLink, { name: skill2 }),
         " into ",
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(SkillLink, { name: into })
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(SkillLink, { name: into })
       ] }),
       [...lines].map(([place, line]) => {
         const here = (loss) => placeOf(loss) === place;
-        return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-small wb-text", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dim", children: place }),
+        return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { className: "wb-small wb-text", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-dim", children: place }),
             " ",
             line
           ] })
         ] }, place);
       }),
-      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", children: [
+      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", children: [
         "Not carried over: ",
         files_left.join(", ")
       ] }),
-      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
+      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
     ] });
   }
 
   // desktop/src/watch/status.ts
-  var TONES3 = {
+  var TONES4 = {
     idle: "neutral",
     unknown: "neutral",
     running: "good",
@@ -8291,8 +8763,8 @@ ${text}`;
   }
   var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
   var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
-  var titleOf = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
-  var toneOf = (state, run) => state === "done" && run?.fallback ? "warn" : TONES3[state];
+  var titleOf2 = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
+  var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES4[state];
   function resultOf(run, now) {
     const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
     return run.cause ? `${result}. ${run.cause}` : result;
@@ -8306,52 +8778,52 @@ ${text}`;
   }
 
   // desktop/src/watch/receipt.tsx
-  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
   function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { tone: toneOf(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
     ] });
   }
   function RunReceipt({ id }) {
     const receipt2 = useRead("/watch/show", { run: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Shown2, { run }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Shown2, { run }) });
   }
   function Shown2({ run }) {
     const undo = useRunUndo();
     const { changes, chat, proposals: proposals2, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h2", { className: "wb-clip", children: titleOf(run) }),
-          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(RunState, { run })
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("h2", { className: "wb-clip", children: titleOf2(run) }),
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(RunState, { run })
         ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
           Button,
           {
             title: "Reverse its changes and reject what it staged",
             disabled: undo.busy,
-            onClick: () => undo.run(String(run.id), titleOf(run).toLowerCase()),
+            onClick: () => undo.run(String(run.id), titleOf2(run).toLowerCase()),
             children: "Undo"
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ErrorNotice, { error: undo.error }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Notice, { tone: "warn", children: run.cause }),
-        run.stayed.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Notice, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ErrorNotice, { error: undo.error }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Notice, { tone: "warn", children: run.cause }),
+        run.stayed.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { children: [
           "You approved one of its proposals, and that still stands: ",
-          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChangeLink, { id: change3 }),
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChangeLink, { id: change3 }),
           "."
         ] }, change3)),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
           Facts,
           {
             rows: {
               Result: run.summary,
               "Failure class": run.failure_class !== run.summary && run.failure_class,
-              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChatLink, { id: chat, title: run.chat_title }),
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChatLink, { id: chat, title: run.chat_title }),
               Started: dateTime(run.started_at),
               Took: run.ended_at && duration(run.seconds),
               Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
@@ -8359,26 +8831,26 @@ ${text}`;
             }
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Merge, { merge }, merge.skill)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Archived, { names: run.archived }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-          changes.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChangeDiffs, { change: change3 }),
-            change3.undone_by && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Merge, { merge }, merge.skill)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Archived, { names: run.archived }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+          changes.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChangeDiffs, { change: change3 }),
+            change3.undone_by && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("p", { className: "wb-dim wb-small", children: [
               "Undone by ",
-              /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ChangeLink, { id: change3.undone_by }),
+              /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChangeLink, { id: change3.undone_by }),
               "."
             ] })
           ] }, change3.id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim", children: [
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),
             " of this run."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Calls, { title: "Other tools that it called", calls: tools })
       ] })
     ] });
   }
@@ -8403,53 +8875,53 @@ ${text}`;
     };
   }
   function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: title }),
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("h3", { className: "wb-heading", children: title }),
       children
     ] }) : null;
   }
   function Staged({ proposal }) {
     const [, go] = usePlace();
     const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("pre", { className: "wb-code", children: proposal.arguments })
     ] });
   }
   function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("strong", { children: call.tool }),
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("strong", { children: call.tool }),
         " ",
         call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
       ] }, index)
     )) });
   }
 
   // desktop/src/overview/attention.tsx
-  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
-  var toneOf2 = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
+  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
+  var toneOf3 = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
   var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
-  function AttentionList({ items, allOff }) {
+  function AttentionList({ items, besidesFindings, allOff }) {
     const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Icon, { name: "check" }),
-        allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Icon, { name: "check" }),
+        allOff ? "Every feature is off. Turn one on in Settings." : `Nothing ${besidesFindings ? "else " : ""}needs attention.`
       ] })
     ] });
   }
   function Need({ item, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-line-words wb-need", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dot", "data-tone": toneOf2(item.urgency) }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { children })
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-line-words wb-need", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-dot", "data-tone": toneOf3(item.urgency) }),
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { children })
     ] });
   }
   function AttentionRow({ item, paused }) {
@@ -8459,13 +8931,13 @@ ${text}`;
     const { action, busy, error } = useWayBack(step);
     const link = linkTo(item, step);
     const { id } = item;
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("li", { className: "wb-stack wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(AdviceText, { advice: item.advice }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
-          link && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
-          id && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(AdviceText, { advice: item.advice }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+          link && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
+          id && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
             IconButton,
             {
               icon: "close",
@@ -8476,7 +8948,7 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error })
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ErrorNotice, { error })
     ] });
   }
   function linkTo({ kind, ref }, step) {
@@ -8517,13 +8989,13 @@ ${text}`;
   }
 
   // desktop/src/overview/health-check.tsx
-  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
-  var TONES4 = { ok: "good", note: "warn", problem: "bad" };
+  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
+  var TONES5 = { ok: "good", note: "warn", problem: "bad" };
   function HealthCheck() {
     const [{ view }, go] = usePlace();
     const open = view === "health";
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(
         "button",
         {
           type: "button",
@@ -8532,26 +9004,26 @@ ${text}`;
           onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
           children: [
             "Health check ",
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Icon, { name: open ? "down" : "next" })
+            /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Icon, { name: open ? "down" : "next" })
           ]
         }
       ) }),
-      open && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Diagnosis, {})
+      open && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Diagnosis, {})
     ] });
   }
   function Diagnosis() {
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
   }
   function CheckRow({ check }) {
     const { name: name2, status, advice } = check;
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES4[status], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("strong", { children: capitalized(name2) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES5[status], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("strong", { children: capitalized(name2) }),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(AdviceText, { advice })
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(AdviceText, { advice })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Remedies, { of: check })
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Remedies, { of: check })
     ] });
   }
   function reveal(element) {
@@ -8559,15 +9031,15 @@ ${text}`;
   }
 
   // desktop/src/overview/other-profiles.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
   var EVERY_MS = 6e4;
   var AFTER_MS = 1e3;
   var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
   function OtherProfiles() {
     const mount = useMount();
-    const [enabled, setEnabled] = (0, import_react31.useState)(false);
-    (0, import_react31.useEffect)(() => {
+    const [enabled, setEnabled] = (0, import_react33.useState)(false);
+    (0, import_react33.useEffect)(() => {
       const timer = setTimeout(() => setEnabled(true), AFTER_MS);
       return () => clearTimeout(timer);
     }, []);
@@ -8582,43 +9054,43 @@ ${text}`;
     });
     const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
     if (!needy?.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("li", { className: "wb-line wb-other-profile", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("strong", { children: name2 }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-line-words", children: [
-          error && /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("p", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("li", { className: "wb-line wb-other-profile", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("strong", { children: name2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-line-words", children: [
+          error && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("p", { children: [
             "It can't be read. ",
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Prose, { children: error })
+            /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Prose, { children: error })
           ] }),
-          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Prose, { children: item.advice.text }) }, keyOf(item))),
-          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("p", { className: "wb-dim", children: text }, command))
+          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Prose, { children: item.advice.text }) }, keyOf(item))),
+          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("p", { className: "wb-dim", children: text }, command))
         ] })
       ] }, name2)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
     ] });
   }
 
   // desktop/src/overview/picture.tsx
-  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
   function Link({ to, children }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
   }
   function Card({ title, to, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Link, { to, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Link, { to, children: [
         title,
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Icon, { name: "next" })
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Icon, { name: "next" })
       ] }) : title }),
       children
     ] });
   }
   function Figure({ value, rough, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { className: "wb-figure wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-figure wb-dim", children: [
       rough && "About ",
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("strong", { children: number(value) }),
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("strong", { children: number(value) }),
       " ",
       children
     ] });
@@ -8626,12 +9098,12 @@ ${text}`;
   function CostCard() {
     const entries = useRead("/memory/entries");
     const skills = useRead("/skills/list", { limit: 1 }).data;
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
       const tokens2 = sum(stores.map((store2) => store2.enabled ? store2.tokens : 0));
-      return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
-        stores.map((store2) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Budget, { store: store2 }, store2.target)),
-        skills && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
+        stores.map((store2) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Budget, { store: store2 }, store2.target)),
+        skills && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
           number(skills.active),
           " active"
         ] })
@@ -8644,9 +9116,9 @@ ${text}`;
     tokens: tokens2,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-row wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Link, { to, children: name2 }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-dim wb-grow", children }),
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-row wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Link, { to, children: name2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("span", { className: "wb-dim wb-grow", children }),
       count(tokens2, "token")
     ] });
   }
@@ -8654,21 +9126,21 @@ ${text}`;
     store: { target, enabled, problem, percent, characters: characters2, limit, tokens: tokens2 }
   }) {
     const name2 = STORE_NAMES[target];
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
     ] });
   }
   function ChangesCard() {
     const [, go] = usePlace();
     const days = lastDays();
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
         "in ",
         days.length,
         " days"
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
         DayChart,
         {
           label: "Changes by day and author",
@@ -8682,12 +9154,12 @@ ${text}`;
   }
   function ReviewsCard() {
     const days = lastDays();
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
         "tokens in ",
         count(sum(spent.map(({ reviews }) => reviews)), "review")
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
         DayChart,
         {
           label: "Tokens that reviews spent each day",
@@ -8710,49 +9182,62 @@ ${text}`;
     ] }) }) });
   }
   function ApprovalCard() {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ApprovalSwitches, {}) });
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ApprovalSwitches, {}) });
   }
   function FeatureCard({ tab, feature }) {
-    return feature ? /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Prose, { children: feature.summary }) }) }) : null;
+    return feature ? /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Prose, { children: feature.summary }) }) }) : null;
   }
 
   // desktop/src/overview/overview-tab.tsx
-  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
+  var FINDINGS = ["finding", "findings"];
   function OverviewTab() {
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
+    const overview = useRead("/overview");
+    const checkup = useCheckup();
+    if (checkup && !checkup.data && !checkup.error) return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loading, {});
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: overview, children: ({ items, features }) => {
       const line = (name2) => features.find((feature) => feature.name === name2);
       const [memory, watch2] = [line("memory_review"), line("background_watch")];
-      return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-stack wb-overview", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Welcome, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-cards wb-picture", children: [
-          memory && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(CostCard, {}),
-          memory && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChangesCard, {}),
-          watch2 && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ReviewsCard, {})
+      const others = items.filter(({ kind }) => !FINDINGS.includes(kind));
+      return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-stack wb-overview", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Welcome, {}),
+        checkup && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(CheckupSection, { reading: checkup }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-cards wb-picture", children: [
+          memory && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(CostCard, {}),
+          memory && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ChangesCard, {}),
+          watch2 && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ReviewsCard, {})
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(AttentionList, { items, allOff: !features.length }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-cards", children: [
-          memory && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ApprovalCard, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+          AttentionList,
+          {
+            items: others,
+            besidesFindings: others.length < items.length,
+            allOff: !features.length
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-cards", children: [
+          memory && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ApprovalCard, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(HealthCheck, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(OtherProfiles, {})
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(HealthCheck, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(OtherProfiles, {})
       ] });
     } });
   }
   function Welcome() {
     const [read2, setRead] = useTyped("welcome read", false);
-    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
     ] });
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_react34 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
   var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -8805,13 +9290,13 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
   var CHATS_AT_A_TIME = 60;
   function NoDrafts() {
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
   function ChatList({ chats, search, setSearch, ...choosing }) {
-    const [limit, setLimit] = (0, import_react32.useState)(CHATS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react34.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -8822,21 +9307,21 @@ ${text}`;
       periods.set(period2, [...periods.get(period2) ?? [], chat]);
     }
     const gone = found.filter((chat) => chat.exists === false);
-    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Chat, { chat, ...choosing }, chat.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Chat, { chat, ...choosing }, chat.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-        !found.length && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
-        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { className: "wb-heading wb-period", children: period2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
+        !found.length && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
+        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading wb-period", children: period2 }),
           rows(group)
         ] }, period2)),
-        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
       ] })
     ] });
   }
@@ -8847,10 +9332,10 @@ ${text}`;
   }
   function DeletedChats({ children }) {
     const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-period", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row wb-period", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
       ] }),
       question,
       children
@@ -8860,10 +9345,10 @@ ${text}`;
     const shell = useShell();
     const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
     const title = chatName(chat.title);
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-draft-chat", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Icon, { name: "chat" }),
-        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-draft-chat", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Icon, { name: "chat" }),
+        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
           "button",
           {
             type: "button",
@@ -8873,12 +9358,12 @@ ${text}`;
             children: title
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("ul", { children: [
-        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
-        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(DeletedRow, { draft }, draft.name))
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("ul", { children: [
+        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
+        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(DeletedRow, { draft }, draft.name))
       ] })
     ] });
   }
@@ -8887,8 +9372,8 @@ ${text}`;
     const { remove, busy } = useDraftChanges(draft);
     const [edits] = useEdits();
     const current = !!shown && keyOf2(shown) === keyOf2(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(
         "button",
         {
           type: "button",
@@ -8897,27 +9382,27 @@ ${text}`;
           title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
           onClick: () => onOpen({ chat, name: name2 }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Icon, { name: "file" }),
-            /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-clip", children: name2 }),
-            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-            /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Icon, { name: "file" }),
+            /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-clip", children: name2 }),
+            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+            /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               "v",
               version
             ] })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
     ] });
   }
   function DeletedRow({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Icon, { name: "trash" }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("s", { className: "wb-clip", children: draft.name })
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Icon, { name: "trash" }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("s", { className: "wb-clip", children: draft.name })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
         IconButton,
         {
           icon: "undo",
@@ -8931,7 +9416,7 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react32.useState)();
+    const [offer, setOffer] = (0, import_react34.useState)();
     const steady = useSteady(offer);
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
@@ -8940,16 +9425,16 @@ ${text}`;
       const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
       shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
     }
-    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { children: [
+    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { children: [
         "Remove ",
         count(offer.total, "draft"),
         " ",
         whose,
         ", with every version? This can't be undone."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
     ] });
     return [async () => setOffer(await clearing.run(scope)), question];
   }
@@ -9007,8 +9492,8 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/preview.tsx
-  var import_react33 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
+  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
   var READING_STYLE = `<style>
@@ -9033,14 +9518,14 @@ ${text}`;
       gcTime: 0,
       placeholderData: (previous) => previous
     });
-    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(InertPage, { name: name2, html: text });
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(InertPage, { name: name2, html: READING_STYLE + html }) });
+    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(InertPage, { name: name2, html: text });
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(InertPage, { name: name2, html: READING_STYLE + html }) });
   }
   function InertPage({ name: name2, html }) {
-    const page = (0, import_react33.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+    const page = (0, import_react35.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(import_jsx_runtime54.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
     ] });
   }
   function framed(html, title) {
@@ -9060,11 +9545,11 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/sharing.tsx
-  var import_react34 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
+  var import_react36 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
-    const [choosing, setChoosing] = (0, import_react34.useState)(false);
+    const [choosing, setChoosing] = (0, import_react36.useState)(false);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     async function copyText() {
       const copied = await copy(text);
@@ -9072,11 +9557,11 @@ ${text}`;
         copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
       );
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           Button,
           {
             look: "quiet",
@@ -9087,9 +9572,9 @@ ${text}`;
             children: "Save to a folder"
           }
         ),
-        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
       ] }),
-      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
+      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
     ] });
   }
   var unquoted = (typed) => typed.trim().replace(/^(["'])(.*)\1$/, "$2");
@@ -9097,7 +9582,7 @@ ${text}`;
     const { chat, name: name2, version } = stored;
     const { notify } = useShell();
     const [typedFolder, setFolder] = useTyped("folder", null);
-    const [file, setFile] = (0, import_react34.useState)(name2);
+    const [file, setFile] = (0, import_react36.useState)(name2);
     const workspace = useRead("/scratch/destination", { chat, name: name2, path: "." }).data?.folder;
     const folder = typedFolder ?? workspace ?? "";
     const path = `${unquoted(folder).replace(/[\\/]$/, "")}/${unquoted(file)}`;
@@ -9121,9 +9606,9 @@ ${text}`;
       event.preventDefault();
       if (ready?.folder_exists) void save();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-form-fields", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-form-fields", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
           Field,
           {
             autoFocus: true,
@@ -9133,30 +9618,30 @@ ${text}`;
             onText: setFolder
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Field, { label: "File name", value: file, onText: setFile })
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Field, { label: "File name", value: file, onText: setFile })
       ] }),
-      ready?.folder_exists === false && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(
+      ready?.folder_exists === false && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(
         Notice,
         {
           tone: "warn",
-          action: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { subject: path, onClick: save, children: "Make it and save" }),
+          action: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { subject: path, onClick: save, children: "Make it and save" }),
           children: [
             "There is no folder ",
-            /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("code", { children: ready.folder }),
+            /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("code", { children: ready.folder }),
             "."
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
       ] })
     ] });
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_react37 = __toESM(require_dashboard_react(), 1);
 
   // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
@@ -10168,22 +10653,22 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
   var MAX_RICH_CHARACTERS = 8e4;
   var MAX_RICH_LINES = 2500;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react35.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react37.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
       if (!saves(event)) return;
       event.preventDefault();
       editing?.onSave();
     }
     const style = { "--wb-digits": Math.max(2, String(total).length) };
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { "aria-hidden": !!editing, children: lines }),
-      editing && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { "aria-hidden": !!editing, children: lines }),
+      editing && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
         "textarea",
         {
           ref: focusInPlace,
@@ -10199,14 +10684,14 @@ ${text}`;
   function render(text, extension) {
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Line, { number: line + 1, pieces }, line));
+    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react35.memo)(
-    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { children: [
+  var Line = (0, import_react37.memo)(
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { children: [
       pieces.map(
-        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("span", { "data-token": kinds, children: text }, index) : text
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { "data-token": kinds, children: text }, index) : text
       ),
       "\n"
     ] }) }),
@@ -10214,8 +10699,8 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react36 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
+  var import_react38 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
     patch: "Patched",
@@ -10229,16 +10714,16 @@ ${text}`;
   ];
   function Versions(props) {
     const history3 = useRead("/scratch/history", props.draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(VersionList, { ...props, versions: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(VersionList, { ...props, versions: items }) });
   }
   function VersionList({ draft, versions, version: wanted, setVersion }) {
     const newest = versions[0]?.version ?? 1;
-    const [newestOnOpening] = (0, import_react36.useState)(newest);
+    const [newestOnOpening] = (0, import_react38.useState)(newest);
     const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
-    const [view, setView] = (0, import_react36.useState)("changes");
+    const [view, setView] = (0, import_react38.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(
         "button",
         {
           type: "button",
@@ -10246,22 +10731,22 @@ ${text}`;
           "aria-current": version === chosen,
           onClick: () => setVersion(version),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("strong", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("strong", { children: [
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
-            version === newest && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { children: "Current" }),
-            /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
+            version === newest && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Badge, { children: "Current" }),
+            /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
               " · ",
-              /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Ago, { at })
+              /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Ago, { at })
             ] })
           ]
         }
       ) }, version)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
           Tabs,
           {
             label: `Version ${chosen}`,
@@ -10271,23 +10756,23 @@ ${text}`;
             onChange: setView
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
           "Restore v",
           chosen
         ] })
       ] }),
-      view === "text" ? /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+      view === "text" ? /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
     ] });
   }
   function Text({ draft, version }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
   }
   function Changes(between) {
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/draft-view.tsx
-  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
   var VIEWS4 = [
     { id: "source", label: "Source" },
     { id: "preview", label: "Preview" },
@@ -10298,22 +10783,22 @@ ${text}`;
     const [edits] = useEdits();
     const { error } = reading;
     const deleted = error?.code === "not_found";
-    if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Deleted, { draft: props.draft });
-    if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Unreadable, { ...props, error });
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(OpenDraft, { ...props, stored }) });
+    if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Deleted, { draft: props.draft });
+    if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Unreadable, { ...props, error });
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(OpenDraft, { ...props, stored }) });
   }
   function Deleted({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     const kept = chat?.deleted.find(({ name: name2 }) => name2 === draft.name);
-    const action = kept && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
+    const action = kept && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
   }
   function Unreadable({ draft, error, version, setVersion }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Heading, { draft, stored: null }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ErrorNotice, { error }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Versions, { draft, version, setVersion })
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Heading, { draft, stored: null }),
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ErrorNotice, { error }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Versions, { draft, version, setVersion })
     ] });
   }
   function OpenDraft({
@@ -10331,13 +10816,13 @@ ${text}`;
       setView("source");
       editing.start();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-        open ? /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+        open ? /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
             Button,
             {
               look: "primary",
@@ -10347,11 +10832,11 @@ ${text}`;
               children: "Save"
             }
           )
-        ] }) : /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { onClick: startEditing, children: "Edit" })
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { onClick: startEditing, children: "Edit" })
       ] }),
-      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Overtaken, { edit, editing, stored }),
-      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ErrorNotice, { error: editing.error }) }),
-      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
+      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Overtaken, { edit, editing, stored }),
+      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ErrorNotice, { error: editing.error }) }),
+      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
         Source,
         {
           name: draft.name,
@@ -10359,8 +10844,8 @@ ${text}`;
           editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
         }
       ),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Preview, { draft, text }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Versions, { draft, ...chosen })
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Preview, { draft, text }),
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Versions, { draft, ...chosen })
     ] });
   }
   function Heading({
@@ -10369,20 +10854,20 @@ ${text}`;
     edit,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-          edit && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+          edit && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Badge, { tone: "warn", children: "Unsaved" })
         ] }),
-        stored && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-dim wb-small", children: [
+        stored && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Version ",
           stored.version,
           " by ",
           stored.author === "user" ? "you" : "the agent",
           ",",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Ago, { at: stored.updated_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Ago, { at: stored.updated_at }),
           " · ",
           fileSize(stored.size)
         ] })
@@ -10392,14 +10877,14 @@ ${text}`;
   }
   function Overtaken({ edit, editing, stored }) {
     if (!stored) {
-      return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
     }
-    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Notice, { tone: "warn", action: choices, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(Notice, { tone: "warn", action: choices, children: [
         stored.author === "agent" ? "The agent" : "You",
         " saved version ",
         stored.version,
@@ -10407,18 +10892,18 @@ ${text}`;
         " ",
         editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Meanwhile, { stored, since: edit.version })
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Meanwhile, { stored, since: edit.version })
     ] });
   }
   function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
   function ScratchpadTab() {
     const chats = useRead("/scratch/chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Drafts, { chats: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
     const [{ ref, view = "source", version, search }] = usePlace();
@@ -10432,21 +10917,21 @@ ${text}`;
       (each) => edits[each] && each !== key && !drafts2.some((draft) => keyOf2(draft) === each)
     );
     const shown = key ? draftAt(key) : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(import_jsx_runtime54.Fragment, { children: [
-      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(import_jsx_runtime59.Fragment, { children: [
+      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(
         Notice,
         {
           tone: "warn",
-          action: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
+          action: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("code", { children: draftAt(each).name }),
+            /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("code", { children: draftAt(each).name }),
             " was deleted, and your edit of it is not saved."
           ]
         },
         each
       )),
-      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(Split, { className: "wb-scratchpad", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(
+      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Split, { className: "wb-scratchpad", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(
           ChatList,
           {
             chats,
@@ -10456,7 +10941,7 @@ ${text}`;
             onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0, version: null })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(
           DraftView,
           {
             draft: shown,
@@ -10466,14 +10951,14 @@ ${text}`;
             setVersion: (chosen) => amend({ version: String(chosen) }, { replace: true })
           },
           key
-        ) : /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(NoDrafts, {})
+        ) : /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(NoDrafts, {})
     ] });
   }
 
   // desktop/src/settings/settings-tab.tsx
-  var import_react37 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
+  var import_react39 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
   var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -10488,19 +10973,19 @@ ${text}`;
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
     const [typed, setTyped] = useTypedValues();
-    const [resets, setResets] = (0, import_react37.useState)(0);
+    const [resets, setResets] = (0, import_react39.useState)(0);
     function afterReset() {
       setTyped({});
       setResets(resets + 1);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { className: "wb-dim wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-dim wb-grow", children: [
           "Changes apply at once, and are saved in this profile's ",
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("code", { children: "config.yaml" }),
           ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
           ConfirmButton,
           {
             confirm: "Reset every setting?",
@@ -10510,21 +10995,21 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ApprovalSwitches, {})
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ApprovalSwitches, {})
         ] })
       ] }),
-      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h3", { className: "wb-heading", children: group }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(SettingRow, { setting }, setting.key)) }, resets)
+      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: group }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(SettingRow, { setting }, setting.key)) }, resets)
       ] }, group))
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react37.useId)();
+    const id = (0, import_react39.useId)();
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
     const change3 = useChange("/settings", { inline: true, typed });
@@ -10539,10 +11024,10 @@ ${text}`;
     }
     const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
     function control() {
-      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
+      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
       if (setting.choices.length) {
         const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-        return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
           Select,
           {
             id,
@@ -10553,7 +11038,7 @@ ${text}`;
           }
         );
       }
-      return /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+      return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
         Input,
         {
           id,
@@ -10570,21 +11055,21 @@ ${text}`;
         }
       ) });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-line-words wb-setting", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Prose, { children: setting.description }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-line-words wb-setting", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("label", { htmlFor: id, children: setting.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Prose, { children: setting.description }) })
         ] }),
-        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
       ] }),
-      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Prose, { children: setting.problem }),
+      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Prose, { children: setting.problem }),
         " The default applies."
       ] }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Notice, { tone: "bad", children: fault }),
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ErrorNotice, { error: change3.error })
+      fault && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Notice, { tone: "bad", children: fault }),
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ErrorNotice, { error: change3.error })
     ] });
   }
 
@@ -10627,13 +11112,13 @@ ${text}`;
   }
 
   // desktop/src/skills/versions.tsx
-  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime61 = __toESM(require_dashboard_react(), 1);
   var MOST = 500;
   var WHOLE = "text";
   function Versions2({ skill: skill2, changes }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
       const [newest, ...older] = versionsIn(history3);
-      return newest ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+      return newest ? /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
     } });
   }
   function versionsIn({ items, first }) {
@@ -10662,8 +11147,8 @@ ${text}`;
       id: String(one.change),
       label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
     }));
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(
         "button",
         {
           type: "button",
@@ -10671,21 +11156,21 @@ ${text}`;
           "aria-current": change3 === version.change,
           onClick: () => amend({ version: String(change3), against: null }, { replace: true }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-row", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("strong", { className: "wb-grow", children: name2 }),
-              change3 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Badge, { children: "Current" }),
-              at && /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-dim wb-small", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("span", { className: "wb-row", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("strong", { className: "wb-grow", children: name2 }),
+              change3 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Badge, { children: "Current" }),
+              at && /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("span", { className: "wb-dim wb-small", children: [
                 by,
                 " · ",
-                /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Ago, { at })
+                /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Ago, { at })
               ] })
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-clip", children: summary }) })
+            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-clip", children: summary }) })
           ]
         }
       ) }, change3)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(
           Select,
           {
             label: "Compare",
@@ -10694,7 +11179,7 @@ ${text}`;
             onChange: (id) => amend({ against: id }, { replace: true })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(
           Button,
           {
             disabled: changes.busy || !version.restorable,
@@ -10703,7 +11188,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Comparison, { skill: skill2, one: version, other })
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Comparison, { skill: skill2, one: version, other })
     ] });
   }
   function Comparison({ skill: skill2, one, other = one }) {
@@ -10713,26 +11198,26 @@ ${text}`;
       old: older.change,
       new: newer.change
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("p", { className: "wb-dim wb-small", children: [
         "From ",
         older.name.toLowerCase(),
         " to ",
         newer.name.toLowerCase(),
         diffs.length ? ":" : ", no file changed."
       ] }),
-      diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(FileDiff, { file }, file.place))
-    ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("pre", { className: "wb-code", children: text }) }) });
+      diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(FileDiff, { file }, file.place))
+    ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("pre", { className: "wb-code", children: text }) }) });
   }
 
   // desktop/src/skills/skill-pane.tsx
-  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime62 = __toESM(require_dashboard_react(), 1);
   var PARTS = [
     { id: "text", label: "Text" },
     { id: "versions", label: "Versions" }
   ];
   function SkillPane({ name: name2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Shown3, { skill: skill2 }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Shown3, { skill: skill2 }) });
   }
   function Shown3({ skill: skill2 }) {
     const amend = useAmend();
@@ -10744,13 +11229,13 @@ ${text}`;
       if (ref === exactly(skill2.path)) amend({ ref: name3 }, { replace: true });
     });
     const { name: name2, path, state, pinned, fault } = skill2;
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-row wb-pane-title", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("h2", { className: "wb-clip", children: name2 }),
-          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Badge, { children: label(state) })
+    return /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("div", { className: "wb-row wb-pane-title", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("h2", { className: "wb-clip", children: name2 }),
+          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Badge, { children: label(state) })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
           Tabs,
           {
             label: "Skill",
@@ -10760,7 +11245,7 @@ ${text}`;
             onChange: (id) => amend({ part: id })
           }
         ),
-        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
+        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
           Button,
           {
             subject: pinned,
@@ -10770,7 +11255,7 @@ ${text}`;
             children: pinned ? "Unpin" : "Pin"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
           Button,
           {
             subject: path + state,
@@ -10781,56 +11266,56 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
+      fault && /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(Notice, { tone: "warn", children: [
         "Its ",
         fault,
         "."
       ] }),
-      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Text2, { skill: skill2 })
+      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Text2, { skill: skill2 })
     ] });
   }
   function Text2({ skill: skill2 }) {
     const { uses, last_used_at, prompt_tokens, change: change3, changed_at, changed_by, changed_via, files } = skill2;
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
         Facts,
         {
           rows: {
             Origin: ORIGINS2[skill2.origin],
             Folder: skill2.path,
             Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
-            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
+            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
               count(uses, "time"),
-              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
+              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
                 ", last ",
-                /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Ago, { at: last_used_at })
+                /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Ago, { at: last_used_at })
               ] })
             ] }) : skill2.state !== "deleted" && "Never",
-            Changed: change3 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
-              /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Ago, { at: changed_at }),
+            Changed: change3 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Ago, { at: changed_at }),
               " · ",
               author({ actor: changed_by, via: changed_via }),
               " ·",
               " ",
-              /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(ChangeLink, { id: change3 })
+              /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(ChangeLink, { id: change3 })
             ] })
           }
         }
       ) }),
-      skill2.content && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("pre", { className: "wb-code", children: skill2.content }),
-      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("li", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
-          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
+      skill2.content && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("pre", { className: "wb-code", children: skill2.content }),
+      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
+        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("li", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+          /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
         ] }, path)) })
       ] })
     ] });
   }
 
   // desktop/src/skills/tidy-view.tsx
-  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime63 = __toESM(require_dashboard_react(), 1);
   var MOST2 = 1e3;
   var HEADINGS = {
     duplicate: "Near copies",
@@ -10839,15 +11324,15 @@ ${text}`;
     unused: "Never used"
   };
   function TidyView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(FindingList, { all }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(FindingList, { all }) });
   }
   function FindingList({ all: { items, total, checked, prompt_tokens } }) {
     const steady = useSteady(items.map(({ paths }) => paths).join());
     if (!total) {
-      return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+      return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-stack wb-findings", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-stack wb-findings", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("p", { className: "wb-dim", children: [
         count(total, "finding"),
         " in ",
         count(checked, "skill"),
@@ -10855,9 +11340,9 @@ ${text}`;
         prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
         " An archived skill can be restored."
       ] }),
-      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
       ] }, kind))
     ] });
   }
@@ -10866,18 +11351,18 @@ ${text}`;
     const [, go] = usePlace();
     const path = paths.at(-1) ?? "";
     const changes = useSkillChanges(path);
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("li", { className: "wb-stack wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Prose, { children: reason }),
-          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("p", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Prose, { children: reason }),
+          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("span", { className: "wb-dim", children: [
             " Saves ",
             count(prompt_tokens, "token"),
             "."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row", children: [
-          archive2 && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-row", children: [
+          archive2 && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(
             Button,
             {
               "aria-label": `Archive ${archive2}`,
@@ -10887,15 +11372,15 @@ ${text}`;
               children: "Archive"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+          /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ErrorNotice, { error: changes.error })
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(ErrorNotice, { error: changes.error })
     ] });
   }
 
   // desktop/src/skills/skills-tab.tsx
-  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime64 = __toESM(require_dashboard_react(), 1);
   var ALL = 1e4;
   var VIEWS5 = [
     { id: "library", label: "Library" },
@@ -10921,9 +11406,9 @@ ${text}`;
     const { address } = useShell();
     const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
     const list = useRead("/skills/list", { archived: true, limit: ALL });
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(import_jsx_runtime59.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(import_jsx_runtime64.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(
           Tabs,
           {
             label: "Skills",
@@ -10933,12 +11418,12 @@ ${text}`;
             onChange: (id) => address.resume("skills", id)
           }
         ),
-        list.data && /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { className: "wb-stats", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Stat, { label: "active", children: number(list.data.active) }),
-          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+        list.data && /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("div", { className: "wb-stats", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Stat, { label: "active", children: number(list.data.active) }),
+          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
         ] })
       ] }),
-      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Library, { list: all }) })
+      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Library, { list: all }) })
     ] });
   }
   function withoutOlderCopies(skills) {
@@ -10960,18 +11445,18 @@ ${text}`;
     const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
     const current = named.find(({ state }) => state === "active") ?? named[0];
     if (!skills.length && !ref) {
-      return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+      return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(import_jsx_runtime59.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+    return /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(import_jsx_runtime64.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Split, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
-          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Empty, { icon: "search", title: "No skill matches" }),
-          shown.map((skill2) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Split, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
+          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Empty, { icon: "search", title: "No skill matches" }),
+          shown.map((skill2) => /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(
             SkillRow,
             {
               skill: skill2,
@@ -10981,46 +11466,46 @@ ${text}`;
             skill2.path
           ))
         ] }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(SkillPane, { name: ref }, ref) })
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(SkillPane, { name: ref }, ref) })
       ] })
     ] });
   }
   function SkillRow({ skill: skill2, current, onSelect }) {
     const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill2;
     const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("span", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)("span", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("strong", { className: "wb-clip", children: name2 }),
-          pinned && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Icon, { name: "pin" }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("span", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("strong", { className: "wb-clip", children: name2 }),
+          pinned && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Icon, { name: "pin" }) })
         ] }),
-        fault && /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Badge, { tone: "bad", children: "Broken" }),
-        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Badge, { children: label(state) })
+        fault && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Badge, { tone: "bad", children: "Broken" }),
+        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Badge, { children: label(state) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+      /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
     ] });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_react38 = __toESM(require_dashboard_react(), 1);
+  var import_react40 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/current-state.tsx
-  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime65 = __toESM(require_dashboard_react(), 1);
   function CurrentState() {
     const { reading, now } = useStatus();
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
-      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(import_jsx_runtime65.Fragment, { children: [
+      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("strong", { children: [
           label(alert.label),
           "."
         ] }),
         " ",
         alert.text
       ] }, alert.kind)),
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-watch-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(NudgeCard, { nudges: status.nudges }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { className: "wb-watch-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(NudgeCard, { nudges: status.nudges }),
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Micro-compaction ",
           microResult(status.micro_compaction, now)
         ] }) })
@@ -11032,59 +11517,59 @@ ${text}`;
     const { last, open, hidden } = activity;
     const unfinished = run && !run.ended_at;
     const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: title }),
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf(state, run), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("h3", { className: "wb-heading", children: title }),
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
         label(state),
         run && state === "running" && ` · ${elapsed(run, now)}`,
-        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("span", { className: "wb-dim wb-small", children: [
+        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("span", { className: "wb-dim wb-small", children: [
           open.length,
           " at once"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("p", { className: "wb-small", children: [
         "No end after ",
         number(activity.stale_minutes),
         " min. If the model is stuck, restart that Hermes."
       ] }),
-      hidden && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-small", children: hidden }),
+      hidden && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("p", { className: "wb-small", children: hidden }),
       children
     ] });
   }
   function NudgeCard({ nudges }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: "Next review" }),
-        nudges && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("h3", { className: "wb-heading", children: "Next review" }),
+        nudges && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
       ] }),
-      nudges ? /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+      nudges ? /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(import_jsx_runtime65.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
     ] });
   }
   function Countdown({ name: name2, nudge, unit }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("span", { className: "wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("p", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("span", { className: "wb-grow", children: [
           name2,
           ": ",
           countdown(nudge, unit)
         ] }),
-        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("span", { className: "wb-dim", children: [
+        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("span", { className: "wb-dim", children: [
           nudge.count,
           "/",
           nudge.interval
         ] })
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
     ] });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_jsx_runtime61 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime66 = __toESM(require_dashboard_react(), 1);
   var RUNS_AT_A_TIME = 50;
   var KINDS2 = [
     { id: "all", label: "All" },
@@ -11094,20 +11579,20 @@ ${text}`;
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
     const [kind, setKind] = useFilter("kind", "all");
-    const [limit, setLimit] = (0, import_react38.useState)(RUNS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react40.useState)(RUNS_AT_A_TIME);
     const history3 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
       { keepPrevious: true }
     );
     const [ref, select] = useSelection(history3.outdated ? void 0 : history3.data?.items[0]?.id.toString());
-    return /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Costs, { history: runs }),
-        /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(Split, { className: "wb-runs", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(import_jsx_runtime66.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(CurrentState, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(import_jsx_runtime66.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Costs, { history: runs }),
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(Split, { className: "wb-runs", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(
               Tabs,
               {
                 label: "Kind of run",
@@ -11117,21 +11602,21 @@ ${text}`;
                 onChange: setKind
               }
             ) }),
-            /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(Scroll, { label: "Runs", children: [
-              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
-              /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+            /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(Scroll, { label: "Runs", children: [
+              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
+              /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(RunReceipt, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(RunReceipt, { id: ref }, ref) })
         ] })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
     ] });
   }
   function RunRow({ run, current, onSelect }) {
     const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-    return /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(
       "button",
       {
         type: "button",
@@ -11139,36 +11624,36 @@ ${text}`;
         "aria-current": current,
         onClick: () => onSelect(String(run.id)),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("strong", { children: titleOf(run) }),
-            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(RunState, { run }),
-            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Ago, { at: run.started_at }) })
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("strong", { children: titleOf2(run) }),
+            /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(RunState, { run }),
+            /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Ago, { at: run.started_at }) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
         ]
       }
     ) });
   }
   function Costs({ history: { day, week, throttles } }) {
     const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("details", { className: "wb-costs", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("summary", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("details", { className: "wb-costs", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("summary", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
         " ",
         totals(week)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("p", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("p", { children: [
           "To spend less, change these in Hermes' ",
-          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("code", { children: "config.yaml" }),
           ":"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("li", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("code", { children: key }),
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("li", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("code", { children: key }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("span", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("span", { className: "wb-dim", children: [
             "(now ",
             value,
             "): ",
@@ -11180,26 +11665,26 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react39 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime62 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react39.Component {
+  var import_react41 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime67 = __toESM(require_dashboard_react(), 1);
+  var Boundary = class extends import_react41.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
     }
     render() {
       if (!this.state.failed) return this.props.children;
-      const retry = /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
         "Workbench's two halves may differ in version. Run ",
-        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("code", { children: "hermes plugins update workbench" }),
+        /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("code", { children: "hermes plugins update workbench" }),
         ", then restart Hermes."
       ] });
     }
   };
 
   // desktop/src/page/page.tsx
-  var import_jsx_runtime63 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime68 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
@@ -11215,13 +11700,13 @@ ${text}`;
     const pulse = usePulse().data;
     const { address } = useShell();
     const [place] = usePlace();
-    (0, import_react40.useLayoutEffect)(() => address.follow(), [address]);
+    (0, import_react42.useLayoutEffect)(() => address.follow(), [address]);
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("div", { className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(
           Tabs,
           {
             label: "Workbench",
@@ -11230,30 +11715,30 @@ ${text}`;
             onChange: (tab) => address.resume(tab)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
           "Profile: ",
           pulse.profile
         ] })
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(View, {}) }) }, id)
+      /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(View, {}) }) }, id)
     ] });
   }
 
   // desktop/src/page/root.tsx
-  var import_react41 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime64 = __toESM(require_dashboard_react(), 1);
+  var import_react43 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime69 = __toESM(require_dashboard_react(), 1);
   var LOOK_MS = 1e3;
   function Root({ shell, tiedTo, children }) {
     const active = useWatched(shell.profile);
-    return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Connected, { tiedTo, children }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Connected, { tiedTo, children }) });
   }
   function Mounted({ shell, profile, home, children }) {
-    const mount = (0, import_react41.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
-    return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
+    const mount = (0, import_react43.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
+    return /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
   }
   function Connected({ tiedTo, children }) {
     const shell = useShell();
@@ -11264,26 +11749,26 @@ ${text}`;
     const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
     const { data, error } = pulse;
     const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-    (0, import_react41.useEffect)(
+    (0, import_react43.useEffect)(
       () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
       [element, client2]
     );
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-        away && /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+        away && /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)(Notice, { tone: "warn", children: [
           "This belongs to the profile ",
-          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("code", { children: tiedTo?.profile }),
+          /* @__PURE__ */ (0, import_jsx_runtime69.jsx)("code", { children: tiedTo?.profile }),
           !otherProfile && " of another connection",
           ". Switch back to it to go on; unsaved text is kept."
         ] }),
-        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Notice, { tone: "warn", children: [
+        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)(Notice, { tone: "warn", children: [
           "Showing old data, last checked ",
-          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Ago, { at: pulse.answeredAt }),
+          /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Ago, { at: pulse.answeredAt }),
           ". ",
-          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(AdviceText, { advice: error.advice })
+          /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(AdviceText, { advice: error.advice })
         ] }),
-        !away && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Boundary, { children }) }) })
+        !away && /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Boundary, { children }) }) })
       ] })
     );
   }
@@ -11292,9 +11777,9 @@ ${text}`;
       currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
   }
   function useOnScreen() {
-    const element = (0, import_react41.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react41.useState)(true);
-    (0, import_react41.useEffect)(() => {
+    const element = (0, import_react43.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react43.useState)(true);
+    (0, import_react43.useEffect)(() => {
       const look = () => setOnScreen(isShowing(element.current));
       const timer = setInterval(look, LOOK_MS);
       return () => clearInterval(timer);
@@ -11304,7 +11789,7 @@ ${text}`;
   var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime65 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime70 = __toESM(require_dashboard_react(), 1);
   var TOAST_MS = 1e4;
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
@@ -11317,9 +11802,9 @@ ${text}`;
   var client = new QueryClient();
   var lasting = new Lasting();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(
       "button",
       {
         type: "button",
@@ -11390,27 +11875,27 @@ ${text}`;
     setTimeout(() => location.pathname === pathname && history.replaceState(history.state, "", href));
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react42.useState)();
-    const [toast, setToast] = (0, import_react42.useState)();
-    (0, import_react42.useEffect)(() => {
+    const [shell, setShell] = (0, import_react44.useState)();
+    const [toast, setToast] = (0, import_react44.useState)();
+    (0, import_react44.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react42.useEffect)(() => {
+    (0, import_react44.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
       const timer = setTimeout(() => setToast(void 0), TOAST_MS);
       return () => clearTimeout(timer);
     }, [toast]);
-    (0, import_react42.useEffect)(() => {
+    (0, import_react44.useEffect)(() => {
       addEventListener("click", keepAddress, true);
       return () => removeEventListener("click", keepAddress, true);
     }, []);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -11418,13 +11903,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(import_jsx_runtime65.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Button, { subject: text, onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)(import_jsx_runtime70.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Button, { subject: text, onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
         ] }),
         children: text
       }

@@ -56,6 +56,8 @@ const DESTINATIONS: Record<string, Destination> = {
   undo: change,
   rewind,
   doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
+  check: showing("Open the checkup", { tab: "overview" }),
+  "check fix": showing("Open the finding", { tab: "overview" }),
   settings: showing("Open Settings", { tab: "settings" }),
   "memory list": proposals,
   "memory show": proposals,

@@ -70,6 +70,9 @@ class Problem:
     # Freshness tells the overview and the agent of these itself.
     is_about_source: bool = False
     is_judged: bool = False
+    # The words of the text that are wrong, where that isn't all of it.
+    at_fault: list[str] = field(default_factory=list)
+    other_subject: Subject | None = None
 
     @cached_property
     def key(self) -> str:

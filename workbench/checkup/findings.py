@@ -19,7 +19,7 @@ from ..text.sealed_blocks import quoted
 from .checks import CHECKS
 from .examination import Check, Examination, Kind, Problem
 from .models import Finding, FindingSubject, Occurrence
-from .subjects import digest
+from .subjects import Subject, digest
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 # A wrong entry misleads every chat, and a wrong skill only those that load it.
@@ -46,6 +46,7 @@ class Group:
 
     def described(self) -> Finding:
         first, *others = self.problems
+        paired = first.other_subject
         fix = next((problem.fix for problem in self.problems if problem.fix), None)
         steps = [step("To fix it, run", "check fix", self.id)] if fix else []
         steps += first.steps or filter(None, [first.subject.edit])
@@ -55,6 +56,8 @@ class Group:
             kind=first.kind,
             evidence=printable(masked(first.evidence)),
             other=first.other and masked(first.other),
+            other_subject=_named(paired) if paired else None,
+            other_saved_at=moment(paired.saved_at) if paired and paired.saved_at else None,
             also=list(map(_occurrence, others)),
             found_by="model" if first.is_judged else "code",
             found_at=moment(self.found_at),
@@ -113,11 +116,19 @@ def _without_doubles(problems: Collection[Problem]) -> list[Problem]:
     return list(unique.values())
 
 
+def _named(subject: Subject) -> FindingSubject:
+    return FindingSubject(type=subject.type, name=masked(subject.name))
+
+
 def _occurrence(problem: Problem) -> Occurrence:
     subject, text = problem.subject, masked(problem.text)
+    shown = text if subject.type == "entry" else printable(shorten(text, MAX_LINE))
     return Occurrence(
-        subject=FindingSubject(type=subject.type, name=masked(subject.name)),
-        text=text if subject.type == "entry" else printable(shorten(text, MAX_LINE)),
+        subject=_named(subject),
+        text=shown,
+        # Only what the masked text shows, so that no part gives a secret away.
+        at_fault=[part for part in problem.at_fault if part and part in shown],
+        saved_at=moment(subject.saved_at) if subject.saved_at else None,
     )
 
 

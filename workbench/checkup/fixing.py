@@ -42,7 +42,10 @@ def fix(env: Env, args: FixArgs) -> Fixed:
             raise WorkbenchError(
                 "stale", "The findings have changed since the first step. Nothing was written.", SEE
             )
-        result = Fixed(items=items, diff=repair.diff(), lost=repair.lost(), advice=plan.notes)
+        is_final = any(one.is_final for one in repair.fixes)
+        result = Fixed(
+            items=items, diff=repair.diff(), lost=repair.lost(), is_final=is_final, advice=plan.notes
+        )
         if not (plan.deltas or plan.things):
             return result.model_copy(update={"message": "Nothing to fix."})
         if shown is None and not args.yes:
@@ -53,12 +56,12 @@ def fix(env: Env, args: FixArgs) -> Fixed:
     for secret in dict.fromkeys(text for one in repair.fixes for text in one.purges):
         notes += _erase(env, secret)
     outcome = outcome_of(env, change, notes)
-    if any(one.is_final for one in repair.fixes):
+    if is_final:
         outcome["undo"] = outcome["change"].undo = None
     if masked(text := outcome["change"].model_dump_json()) != text:
         # The change quotes whole entries, and another secret may stand in them.
         outcome["change"] = None
-    return result.model_copy(update=outcome)
+    return result.model_copy(update={**outcome, "change_id": change})
 
 
 class Repair:

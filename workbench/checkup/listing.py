@@ -10,7 +10,7 @@ from ..core.phrasing import plural
 from ..core.steps import step
 from . import deep
 from .examination import Examination
-from .findings import examine
+from .findings import Report, examine
 from .models import CheckArgs, Checkup, Coverage, Deep, DeepCheckArgs, KeepArgs, Kept
 from .subjects import SubjectType
 
@@ -21,7 +21,7 @@ def check(env: Env, args: CheckArgs) -> Checkup:
     groups = [group for group in report.groups if args.kind in (None, group.first.kind)]
     return Checkup(
         **args.paged(env, groups, lambda shown: [group.described() for group in shown]),
-        coverage=coverage_of(report.exam),
+        coverage=coverage_of(report),
         not_checked=[*report.exam.failures, *report.exam.skipped, *_left_alone(report.exam)],
         kept=report.kept,
         deep=deep.state(report.exam),
@@ -52,7 +52,9 @@ def keep(env: Env, args: KeepArgs) -> Kept:
     return Kept(items=[group.described() for group in groups], total=len(groups))
 
 
-def coverage_of(exam: Examination) -> list[Coverage]:
+def coverage_of(report: Report) -> list[Coverage]:
+    exam = report.exam
+    faulty = {problem.subject for group in report.groups for problem in group.problems}
     read_at = read_value(exam.env.db, deep.LAST_READ)
     left_alone = {"skill": exam.shelf.left_alone if exam.shelf else 0}
     return [
@@ -60,6 +62,8 @@ def coverage_of(exam: Examination) -> list[Coverage]:
             type=sort,
             total=len(exam.of(sort)) + left_alone.get(sort, 0),
             checked=len(exam.checked.intersection(exam.of(sort))),
+            holding=len(exam.checked.intersection(exam.of(sort)) - faulty),
+            with_findings=len(faulty.intersection(exam.of(sort))),
             read_by_model_at=moment(read_at) if read_at and sort in ("entry", "soul") else None,
         )
         for sort in get_args(SubjectType)

@@ -42,6 +42,8 @@ class FindingSubject(Result):
 class Occurrence(Result):
     subject: FindingSubject
     text: str = Field(description="The entry or the line, with its secrets masked.")
+    at_fault: list[str] = Field(description="The parts of `text` that are wrong, where they are known.")
+    saved_at: datetime | None = Field(description="When it was saved, or else first seen.")
 
 
 class Finding(Occurrence):
@@ -49,6 +51,8 @@ class Finding(Occurrence):
     kind: Kind
     evidence: str = Field(description="A sentence. Foreign text in it is in code spans.")
     other: str | None = Field(description="The second text of a pair.")
+    other_subject: FindingSubject | None
+    other_saved_at: datetime | None
     also: list[Occurrence] = Field(description="The other texts that have the same cause.")
     found_by: Literal["code", "model"]
     found_at: datetime
@@ -62,6 +66,8 @@ class Coverage(Result):
     checked: int = Field(
         description="How many name something that code could verify, such as a path or a day."
     )
+    holding: int = Field(description="How many of those have no finding.")
+    with_findings: int = Field(description="How many of the total have one.")
     read_by_model_at: datetime | None
 
 
@@ -87,6 +93,8 @@ class Fixed(Outcome):
     items: list[Finding] = Field(description="The findings that it deals with.")
     diff: str
     lost: list[LiteralReport] = Field(description="The names and values that memory would no longer have.")
+    is_final: bool = Field(description="Whether it can't be undone.")
+    change_id: int | None = Field(None, description="Also given where `change` would show a secret.")
     confirm: str | None = None
 
 

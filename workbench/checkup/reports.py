@@ -82,7 +82,7 @@ def _examine(env: Env) -> Report:
     report = examine(env)
     exam = report.exam
     found = [f"The checkup has {plural(len(report.groups), 'finding')} in all."] if report.groups else []
-    sentences = [coverage_in_words(coverage_of(exam)), *exam.failures, *exam.skipped, *found]
+    sentences = [coverage_in_words(coverage_of(report)), *exam.failures, *exam.skipped, *found]
     env.profile.local(Latest).coverage = " ".join(sentences)
     return report
 

@@ -109,7 +109,9 @@ export function useRead<Path extends ReadPath>(
 /** A feature's routes follow its own revision; those that span the features follow them all. */
 function revisionOf(pulse: Pulse | undefined, path: string): string {
   const revisions = pulse?.revisions ?? {};
-  return revisions[path.split("/")[1] ?? ""] ?? Object.values(revisions).join();
+  // The checkup has a revision of its own, but reads what the other features keep too.
+  const own = path === "/check" ? undefined : revisions[path.split("/")[1] ?? ""];
+  return own ?? Object.values(revisions).join();
 }
 
 function useLastError(query: { error: ApiError | null; isSuccess: boolean }, key: string): ApiError | null {

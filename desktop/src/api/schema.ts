@@ -2890,6 +2890,16 @@ export interface components {
              * @description How many name something that code could verify, such as a path or a day.
              */
             checked: number;
+            /**
+             * Holding
+             * @description How many of those have no finding.
+             */
+            holding: number;
+            /**
+             * With Findings
+             * @description How many of the total have one.
+             */
+            with_findings: number;
             /** Read By Model At */
             read_by_model_at: string | null;
         };
@@ -4428,6 +4438,17 @@ export interface components {
              */
             lost: components["schemas"]["LiteralReport"][];
             /**
+             * Is Final
+             * @description Whether it can't be undone.
+             */
+            is_final: boolean;
+            /**
+             * Change Id
+             * @description Also given where `change` would show a secret.
+             * @default null
+             */
+            change_id: number | null;
+            /**
              * Confirm
              * @default null
              */
@@ -5276,6 +5297,16 @@ export interface components {
              * @description The entry or the line, with its secrets masked.
              */
             text: string;
+            /**
+             * At Fault
+             * @description The parts of `text` that are wrong, where they are known.
+             */
+            at_fault: string[];
+            /**
+             * Saved At
+             * @description When it was saved, or else first seen.
+             */
+            saved_at: string | null;
         };
         /** Original */
         Original: {
@@ -7907,6 +7938,16 @@ export interface components {
              * @description The entry or the line, with its secrets masked.
              */
             text: string;
+            /**
+             * At Fault
+             * @description The parts of `text` that are wrong, where they are known.
+             */
+            at_fault: string[];
+            /**
+             * Saved At
+             * @description When it was saved, or else first seen.
+             */
+            saved_at: string | null;
             /** Id */
             id: string;
             /**
@@ -7924,6 +7965,9 @@ export interface components {
              * @description The second text of a pair.
              */
             other: string | null;
+            other_subject: components["schemas"]["FindingSubject"] | null;
+            /** Other Saved At */
+            other_saved_at: string | null;
             /**
              * Also
              * @description The other texts that have the same cause.

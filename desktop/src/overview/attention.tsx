@@ -12,7 +12,13 @@ import { useRunUndo } from "../watch/receipt";
 const toneOf = (urgency: number): Tone => (urgency >= 80 ? "bad" : urgency >= 45 ? "warn" : "neutral");
 export const keyOf = ({ kind, ref, text }: Attention): string => `${kind} ${ref ?? text}`;
 
-export function AttentionList({ items, allOff }: { items: Attention[]; allOff: boolean }) {
+interface ListProps {
+  items: Attention[];
+  besidesFindings: boolean;
+  allOff: boolean;
+}
+
+export function AttentionList({ items, besidesFindings, allOff }: ListProps) {
   const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
   return (
     <section className="wb-stack wb-tight wb-attention" aria-label="Needs attention">
@@ -26,7 +32,9 @@ export function AttentionList({ items, allOff }: { items: Attention[]; allOff: b
       ) : (
         <p className="wb-card wb-row wb-line">
           <Icon name="check" />
-          {allOff ? "Every feature is off. Turn one on in Settings." : "Nothing needs attention."}
+          {allOff
+            ? "Every feature is off. Turn one on in Settings."
+            : `Nothing ${besidesFindings ? "else " : ""}needs attention.`}
         </p>
       )}
     </section>

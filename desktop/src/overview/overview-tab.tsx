@@ -1,27 +1,41 @@
 import { useRead } from "../api/hooks";
+import { CheckupSection, useCheckup } from "../checkup/checkup";
 import { useTyped } from "../lasting";
-import { Button, Loaded } from "../ui";
+import { Button, Loaded, Loading } from "../ui";
 import { AttentionList } from "./attention";
 import { HealthCheck } from "./health-check";
 import { OtherProfiles } from "./other-profiles";
 import { ApprovalCard, ChangesCard, CostCard, FeatureCard, ReviewsCard } from "./picture";
 import "./overview.css";
 
+// The checkup shows these itself.
+const FINDINGS = ["finding", "findings"];
+
 export function OverviewTab() {
+  const overview = useRead("/overview");
+  const checkup = useCheckup();
+  // If it came later, it would push the buttons below it from under the hand.
+  if (checkup && !checkup.data && !checkup.error) return <Loading />;
   return (
-    <Loaded reading={useRead("/overview")}>
+    <Loaded reading={overview}>
       {({ items, features }) => {
         const line = (name: string) => features.find((feature) => feature.name === name);
         const [memory, watch] = [line("memory_review"), line("background_watch")];
+        const others = items.filter(({ kind }) => !FINDINGS.includes(kind));
         return (
           <div className="wb-stack wb-overview">
             <Welcome />
+            {checkup && <CheckupSection reading={checkup} />}
             <div className="wb-cards wb-picture">
               {memory && <CostCard />}
               {memory && <ChangesCard />}
               {watch && <ReviewsCard />}
             </div>
-            <AttentionList items={items} allOff={!features.length} />
+            <AttentionList
+              items={others}
+              besidesFindings={others.length < items.length}
+              allOff={!features.length}
+            />
             <div className="wb-cards">
               {memory && <ApprovalCard />}
               <FeatureCard tab="scratch" feature={line("scratchpad")} />

@@ -1,7 +1,7 @@
 import type { LiteralReport } from "../api/schema";
 
 /** The numbers, names and paths that a rewritten text has lost or gained. */
-export function Literals({ reports }: { reports: LiteralReport[] }) {
+export function Literals({ reports }: { reports: Pick<LiteralReport, "text" | "certain">[] }) {
   return reports.map(({ text, certain }) => (
     <span key={text} title={certain ? undefined : "This may be an ordinary word"}>
       <code>{text}</code>

@@ -51,6 +51,7 @@ def _entries(exam: Examination) -> Iterator[Problem]:
                 f"{entry.name} {kept.name}",
                 kept.text,
                 Fix("remove this one, and keep the other", [Edit(entry, lambda _: "")], relies_on=kept),
+                other_subject=kept,
             )
         else:
             for word in set(said[entry]):

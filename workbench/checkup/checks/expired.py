@@ -42,6 +42,7 @@ def find(exam: Examination) -> Iterator[Problem]:
                 f"{subject.name} {day}",
                 fix=removing_clause(subject, start, end),
                 due=datetime.combine(day + timedelta(days=1), time()).timestamp(),
+                at_fault=[subject.text[start:end]],
             )
 
 

@@ -51,6 +51,8 @@ def _problem(exam: Examination, claim: Claim, passage: Passage, other: Passage |
         _fix(claim, passage, other, start, end) if start >= 0 else None,
         due=subject.saved_at + PASSING_SECONDS if claim.kind == "passing" and subject.saved_at else 0,
         is_judged=True,
+        at_fault=[passage.text[start:end]] if start >= 0 else [],
+        other_subject=other.subject if other else None,
     )
 
 

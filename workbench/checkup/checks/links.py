@@ -24,4 +24,5 @@ def find(exam: Examination) -> Iterator[Problem]:
                 f"It points to {first_few([span(path, 120) for path in paths], 5)}, which its folder lacks.",
                 f"{skill.folder} {paths}",
                 steps=[step("See", "skills history", skill.name)],
+                at_fault=list(paths),
             )

@@ -139,7 +139,18 @@ class Disk:
         evidence += f"is gone, and was last seen on {spelled(day_of(seen_at))}" if seen_at else "isn't there"
         if subject.saved_at:
             evidence = f"{self._exam.when_saved(subject)}; {evidence}"
-        return Problem("gone", subject, text, sentence(evidence), _spelled(missing), missing_path=missing)
+        # A text may spell the home folder in any of several ways.
+        written = [missing, f"~{missing.removeprefix(_user_home())}", missing.rpartition(os.sep)[2]]
+        at_fault = [one for one in written if one in text][:1]
+        return Problem(
+            "gone",
+            subject,
+            text,
+            sentence(evidence),
+            _spelled(missing),
+            missing_path=missing,
+            at_fault=at_fault,
+        )
 
 
 def _spelled(path: str) -> str:

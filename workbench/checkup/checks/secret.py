@@ -34,6 +34,7 @@ def find(exam: Examination) -> Iterator[Problem]:
                 f"{SENT.get(subject.type, 'with every request')}.",
                 digest(secret)[:6],
                 fix=fix if subject.type in ("entry", "soul") else None,
+                at_fault=["████"],
             )
 
 

@@ -50,7 +50,9 @@ def find(exam: Examination) -> Iterator[Problem]:
         fix = Fix("bring the skill back", restores=was.key) if was and is_loaded else None
         steps = [step("To bring it back, run", "skills restore", name)] if was and not fix else []
         evidence = f"The skill {span(name, 80)} {fate}."
-        return Problem("gone", subject, text, evidence, f"skill {name}", fix=fix, steps=steps)
+        return Problem(
+            "gone", subject, text, evidence, f"skill {name}", fix=fix, steps=steps, at_fault=[name]
+        )
 
     loaders = [(job, _loaded_by(job)) for job in exam.of("job")]
     if names := auto_loaded():

@@ -3,8 +3,8 @@ import { Button, count, Literals, Loss, Notice } from "../../ui";
 
 /** Each original that loses something, once, the worst first. */
 export function LossReport({ preview, putBack }: { preview: Preview; putBack(number: number): void }) {
-  const { dropped, negations, losses, inventions, archived, source } = preview;
-  const numbers = [...new Set([...dropped, ...negations, ...losses].map(({ number }) => number))];
+  const { dropped, negations, losses, phrases, inventions, archived, source } = preview;
+  const numbers = [...new Set([...dropped, ...negations, ...losses, ...phrases].map(({ number }) => number))];
   return (
     <>
       {!numbers.length && (
@@ -14,13 +14,18 @@ export function LossReport({ preview, putBack }: { preview: Preview; putBack(num
       )}
       {numbers.map((place) => {
         const here = ({ number }: { number: number }) => number === place;
+        const [isDropped, negation] = [dropped.some(here), negations.some(here)];
+        const [literals, words] = [losses.filter(here), phrases.filter(here)];
         return (
           <Notice key={place} tone="warn" action={<Button onClick={() => putBack(place)}>Put back</Button>}>
-            <Loss
-              dropped={dropped.some(here)}
-              negation={negations.some(here)}
-              literals={losses.filter(here)}
-            />
+            {(isDropped || negation || literals.length > 0) && (
+              <Loss dropped={isDropped} negation={negation} literals={literals} />
+            )}
+            {words.length > 0 && (
+              <p>
+                Words that are gone: <Literals reports={words.map(({ text }) => ({ text, certain: true }))} />
+              </p>
+            )}
             <p className="wb-small wb-text">{source[place - 1]}</p>
           </Notice>
         );

@@ -1,0 +1,173 @@
+/** A fix is shown first, and its button confirms just what was shown. */
+
+import { useEffect, useState } from "react";
+import { useChange, usePulse } from "../api/hooks";
+import { type ApiError, change } from "../api/request";
+import type { Fixed } from "../api/schema";
+import { sideNotes, useAnnounce } from "../history/announce";
+import { type ButtonProps, useMount } from "../shell";
+import {
+  AdviceText,
+  Button,
+  ConfirmButton,
+  count,
+  ErrorNotice,
+  Literals,
+  Loading,
+  label,
+  Notice,
+  Patch,
+  Prose,
+  Remedies,
+  useSteady,
+} from "../ui";
+import { titleOf } from "./names";
+
+// Each preview is a whole checkup, so a finding that is only passed on the way gets none.
+const SETTLE_MS = 120;
+
+type Fix = ReturnType<typeof useFix>;
+
+interface FixOptions {
+  enabled?: boolean;
+  /** Preview it again whenever the profile changes. Otherwise only a refusal brings a new preview. */
+  follows?: boolean;
+  /** The view shows `error` itself, in place of a toast. */
+  inline?: boolean;
+  onDone?(): void;
+}
+
+/** `item` is a finding's id or `all`, and must not change while the component lives. */
+export function useFix(item: string, { enabled = true, follows = false, inline, onDone }: FixOptions) {
+  const mount = useMount();
+  const announce = useAnnounce();
+  const apply = useChange("/check/fix", { inline });
+  const revisions = usePulse().data?.revisions;
+  const revision = follows && JSON.stringify(revisions);
+  const [attempts, setAttempts] = useState(0);
+  const [{ preview, failure }, setAnswer] = useState<{ preview?: Fixed; failure?: ApiError }>({});
+  const again = () => setAttempts((made) => made + 1);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these are the reasons to ask again.
+  useEffect(() => {
+    if (!enabled || apply.busy) return;
+    let wanted = true;
+    // The first step is a POST, but it changes nothing, so it must not close a toast or refresh the views.
+    const timer = setTimeout(async () => {
+      const answer = await change(mount, "/check/fix", { items: [item] }).then(
+        (preview) => ({ preview }),
+        (failure: ApiError) => ({ failure }),
+      );
+      if (wanted) setAnswer(answer);
+    }, SETTLE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [item, enabled, revision, attempts, apply.busy]);
+
+  async function run(confirm: string) {
+    const done = await apply.run({ items: [item], confirm });
+    // A token works once.
+    setAnswer({});
+    if (!done) return;
+    // The notes of `all` say what it leaves, and those findings are still on screen.
+    const notes = item === "all" ? "" : sideNotes(done, mount.profile);
+    const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
+    announce(`${said} ${notes}`.trim(), done.undo ? done.change_id : null);
+    onDone?.();
+  }
+
+  return { preview, failure, again, run, busy: apply.busy, error: apply.error };
+}
+
+export function FixPreview({ fix: { preview, failure, again } }: { fix: Fix }) {
+  if (failure) {
+    return (
+      <ErrorNotice error={failure}>
+        <Button onClick={again}>Try again</Button>
+      </ErrorNotice>
+    );
+  }
+  if (!preview) return <Loading />;
+  const lost = preview.lost.filter(({ certain }) => certain);
+  return (
+    <>
+      {filesIn(preview.diff).map(({ name, patch }) => (
+        <div key={name} className="wb-stack wb-tight">
+          <p className="wb-dim wb-small">{name}</p>
+          <Patch text={patch} />
+        </div>
+      ))}
+      {lost.length > 0 && (
+        <p className="wb-text">
+          Memory would no longer have: <Literals reports={lost} />
+        </p>
+      )}
+      {preview.items.some(({ kind }) => kind === "expired") && (
+        <p className="wb-dim">Read what stays: it may have depended on the clause that goes.</p>
+      )}
+      {preview.advice.map((advice) => (
+        <Notice
+          key={advice.text}
+          tone={preview.is_final ? "warn" : "neutral"}
+          action={<Remedies of={{ advice }} />}
+        >
+          <AdviceText advice={advice} />
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+function filesIn(diff: string): { name: string; patch: string }[] {
+  const patches = diff.split(/^(?=--- .*\n\+\+\+ .*\n@@)/m).filter(Boolean);
+  return patches.map((patch) => ({ name: patch.slice("--- ".length, patch.indexOf("\n")), patch }));
+}
+
+export function FixButton({ fix, ...props }: ButtonProps & { fix: Fix }) {
+  const token = fix.preview?.confirm;
+  // A preview that has only just come hasn't been read.
+  const steady = useSteady(fix.preview?.diff);
+  if (fix.failure || (fix.preview && !token)) return null;
+  if (token && fix.preview?.is_final && steady) {
+    return (
+      <ConfirmButton look="primary" confirm="Fix it for good?" shown={token} onConfirm={fix.run} {...props} />
+    );
+  }
+  return (
+    <Button
+      look="primary"
+      paused={!token || !steady || fix.busy}
+      onClick={() => token && fix.run(token)}
+      {...props}
+    />
+  );
+}
+
+export function FixAll({ close }: { close(): void }) {
+  const fix = useFix("all", { inline: true, onDone: close });
+  const items = fix.preview?.items ?? [];
+  return (
+    <section className="wb-card wb-all-fixes" aria-label="All fixes">
+      <div className="wb-stack wb-padded">
+        <h3>
+          {fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo"}
+        </h3>
+        <ul>
+          {items.map((finding) => (
+            <li key={finding.id} className="wb-text">
+              {label(finding.kind)} · {titleOf(finding.subject)}: <Prose>{finding.fix ?? ""}</Prose>
+            </li>
+          ))}
+        </ul>
+        <FixPreview fix={fix} />
+      </div>
+      <div className="wb-bar">
+        <ErrorNotice error={fix.error} />
+        <FixButton fix={fix}>{fix.preview ? `Fix ${count(items.length, "finding")}` : "Fix"}</FixButton>
+        <Button onClick={close}>Cancel</Button>
+      </div>
+    </section>
+  );
+}

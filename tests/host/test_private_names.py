@@ -333,12 +333,12 @@ def test_in_a_hermes_with_other_names_inside_pins_hold_and_chats_go_on(wb, model
 
 def test_a_short_lived_process_repeats_the_tests_only_once_hermes_files_have_changed(wb, monkeypatch):
     wb.ok("overview")
-    with names.renamed_in_module("agent.redact.redact_sensitive_text"):
+    with names.renamed_in_module("cron.jobs._jobs_lock"):
         forget_what_hermes_has()
         assert CHANGED not in wb.text()
 
         monkeypatch.setattr(abilities, "signature_of", lambda status: "updated")
-        assert "can't mask secrets" in wb.text()
+        assert "can't change cron jobs" in wb.text()
 
 
 def test_no_setting_of_the_profile_fails_the_self_test_and_the_test_leaves_nothing(wb, tmp_path):

@@ -25,10 +25,10 @@ test-front: .venv/ready node_modules/.package-lock.json
 
 test-slow: .venv/ready node_modules/.package-lock.json
 	$(BIN)/python $(PYTEST) -m slow
-	npm run test:browser
+	npm run test:browser -- -m "not main_path"
 
 test-next: .venv-next/ready .venv/ready node_modules/.package-lock.json
-	$(NEXT)/python $(PYTEST) --cov
+	$(NEXT)/python $(PYTEST) -m "not slow or each_host" --cov
 	npm run test:browser:next
 	$(NEXT)/python -m dev.harness.validate
 

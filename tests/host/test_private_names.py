@@ -268,6 +268,7 @@ def afresh():
 
 
 @pytest.mark.slow
+@pytest.mark.each_host
 def test_without_any_one_private_name_a_step_answers_as_before_or_refuses(model, home):
     from tools.memory_tool import MemoryStore
 

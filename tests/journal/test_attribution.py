@@ -323,7 +323,7 @@ def test_seen_empties_the_overview_of_what_needs_no_action(wb, soul):
 
     assert [item["kind"] for item in overview(wb)] == ["store_full"]
     agent(wb, action="remove", old_text="milk")
-    assert overview(wb)[0]["text"] == "The agent removed `milk` from MEMORY.md"
+    assert overview(wb)[0]["text"] == "The agent removed `milk` from MEMORY.md; it is in the archive"
 
 
 def test_a_command_that_you_denied_has_no_credit_for_what_you_did_meanwhile(wb, soul):

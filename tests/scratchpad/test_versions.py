@@ -98,7 +98,8 @@ def test_a_save_from_a_stale_editor_is_refused_with_what_changed(wb, agent):
     stale = save(wb, "mine\n", base_version=1)
 
     assert (stale.status_code, stale.json()["error"]["code"]) == (409, "stale")
-    assert "-one\n+two" in stale.json()["error"]["message"]
+    assert "at version 2 now, by the agent" in stale.json()["error"]["message"]
+    assert "-one\n+two" in wb.fails("scratch delete plan.md --chat chat-1 --base-version 1")["message"]
     assert save(wb, "mine\n", base_version=0).status_code == 409
     assert wb.fails("scratch delete plan.md --chat chat-1 --base-version 1")["code"] == "stale"
     assert wb.fails("scratch restore plan.md 1 --chat chat-1 --base-version 1")["code"] == "stale"

@@ -180,7 +180,7 @@ def list_commands(env: Env, args: HelpArgs) -> Help:
 def show_help(result: Help, out: Output) -> None:
     if result.examples:
         _show_examples(result, out)
-    elif result.topic and result.topic not in BY_WORD:
+    elif any(item.command == result.topic for item in result.items):
         for item in result.items:
             out.line(out.command(item.usage))
             out.line(item.summary)

@@ -46,11 +46,11 @@ def test_a_warning_carries_no_secret_and_nothing_that_the_scan_refuses(wb):
 
 def test_the_checks_run_in_the_background_and_not_in_the_turn(wb, monkeypatch):
     put(wb, "Back up with ~/backup.sh")
-    monkeypatch.setattr(hooks, "DELAY_SECONDS", 3600)
+    monkeypatch.setattr(hooks.BackgroundCheck, "delay_seconds", 3600)
     assert told(wb) == ""
     wb.env.profile.local(hooks.BackgroundCheck).stop()
 
-    monkeypatch.setattr(hooks, "DELAY_SECONDS", 0)
+    monkeypatch.setattr(hooks.BackgroundCheck, "delay_seconds", 0)
 
     wait_until(lambda: "GONE" in told(wb), "the warning")
 

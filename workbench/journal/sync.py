@@ -1,18 +1,12 @@
 """Turning every difference from what the journal knows into a change, whoever made it."""
 
-import sqlite3
 import time
 from collections.abc import Callable, Collection
-from dataclasses import replace
 
-from ..core.askers import REST
-from ..core.background import Worker
 from ..core.env import Env
-from ..core.errors import WorkbenchError, logger
 from ..core.named_values import read_value
 from ..host import memory
 from ..host.memory import Target
-from ..host.profiles import using_home
 from ..host.skills import ARCHIVE
 from . import attribution, comparing, intents, known, lock, memory_calls, queries
 from .intents import FileCall, MemoryCall, OwnChange
@@ -22,6 +16,7 @@ from .kept.places import lies_in, overlap
 from .kept.skill_events import main_file, skill_events
 from .kept.things import Differences, Kind, reversed_all
 from .lock import Holding
+from .periodic import PeriodicWorker
 from .recording import retract
 from .records import Record
 
@@ -29,8 +24,6 @@ from .records import Record
 BASELINE_FILES = 100
 # A sync that nobody has asked for waits for a pause of this length in the writing, this many times at most.
 QUIET_SECONDS, QUIET_TRIES = 0.2, 15
-# The sync in the background starts once the turn waits for its model, and runs at most once in the interval.
-DELAY_SECONDS, INTERVAL_SECONDS = 0.5, 30.0
 
 
 def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None) -> None:
@@ -80,25 +73,15 @@ def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True, *, unasked: boo
             intents.close(env, call)
 
 
-class BackgroundSync(Worker):
+class BackgroundSync(PeriodicWorker):
     """The sync over all skills, on a thread of its own so that no turn waits for it."""
 
     name = "sync"
-    _due = 0.0
+    # After the delay the turn is waiting for its model.
+    delay_seconds, interval_seconds = 0.5, 30.0
 
-    def work(self, env: Env) -> None:
-        if self.stopping.wait(max(DELAY_SECONDS, self._due - time.monotonic())):
-            return
-        try:
-            # A profile that has been deleted must not get its folder back.
-            if env.data.exists():
-                with using_home(env.home), env.db.task():
-                    # Asked as a hook, the sync would leave out the slow work that this thread is for.
-                    sync_all(replace(env, asker=REST), lambda: not self.stopping.is_set(), unasked=True)
-        except (WorkbenchError, OSError, sqlite3.OperationalError) as error:
-            logger.warning("Workbench put off its look at the skills: %s", error)
-        finally:
-            self._due = time.monotonic() + INTERVAL_SECONDS
+    def run_once(self, env: Env) -> None:
+        sync_all(env, lambda: not self.stopping.is_set(), unasked=True)
 
 
 class Pace:

@@ -6231,7 +6231,7 @@ var NAMES = {
 var sharesOf = ({ total, holding, with_findings }) => [
   { tone: "good", amount: holding, words: "verified" },
   { tone: "warn", amount: with_findings, words: "with a finding" },
-  { tone: "neutral", amount: total - holding - with_findings, words: "not verifiable" }
+  { tone: "neutral", amount: total - holding - with_findings, words: "not verified" }
 ].filter(({ amount }) => amount > 0);
 function CoveragePicture({ checkup: { coverage, not_checked, kept } }) {
   const there = coverage.filter(({ total }) => total > 0);
@@ -6485,10 +6485,10 @@ function Quote({
   return /* @__PURE__ */ jsxs37("div", { className: "wb-card wb-line wb-quote", children: [
     /* @__PURE__ */ jsxs37("p", { className: "wb-row wb-wrap wb-dim wb-small", children: [
       /* @__PURE__ */ jsx42("span", { className: "wb-grow wb-text", children: title ?? titleOf(subject2) }),
-      saved_at && /* @__PURE__ */ jsx42("time", { dateTime: saved_at, children: dateTime(saved_at) }),
-      link && /* @__PURE__ */ jsx42(TextLink, { onClick: () => go(link.place), children: "Open" })
+      saved_at && /* @__PURE__ */ jsx42("time", { dateTime: saved_at, children: dateTime(saved_at) })
     ] }),
-    /* @__PURE__ */ jsx42("p", { className: "wb-text", children: /* @__PURE__ */ jsx42(Marked, { text, parts: at_fault }) })
+    /* @__PURE__ */ jsx42("p", { className: "wb-text", children: /* @__PURE__ */ jsx42(Marked, { text, parts: at_fault }) }),
+    link && /* @__PURE__ */ jsx42(TextLink, { onClick: () => go(link.place), children: "Open" })
   ] });
 }
 

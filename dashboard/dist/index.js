@@ -8294,7 +8294,7 @@ ${text}`;
   var sharesOf = ({ total, holding, with_findings }) => [
     { tone: "good", amount: holding, words: "verified" },
     { tone: "warn", amount: with_findings, words: "with a finding" },
-    { tone: "neutral", amount: total - holding - with_findings, words: "not verifiable" }
+    { tone: "neutral", amount: total - holding - with_findings, words: "not verified" }
   ].filter(({ amount }) => amount > 0);
   function CoveragePicture({ checkup: { coverage, not_checked, kept } }) {
     const there = coverage.filter(({ total }) => total > 0);
@@ -8548,10 +8548,10 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-card wb-line wb-quote", children: [
       /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-row wb-wrap wb-dim wb-small", children: [
         /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-grow wb-text", children: title ?? titleOf(subject2) }),
-        saved_at && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("time", { dateTime: saved_at, children: dateTime(saved_at) }),
-        link && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(TextLink, { onClick: () => go(link.place), children: "Open" })
+        saved_at && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("time", { dateTime: saved_at, children: dateTime(saved_at) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Marked, { text, parts: at_fault }) })
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Marked, { text, parts: at_fault }) }),
+      link && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(TextLink, { onClick: () => go(link.place), children: "Open" })
     ] });
   }
 

@@ -38,7 +38,7 @@ def test_a_finding_shows_its_fault_and_its_fix_which_can_be_undone(wb, panel):
     expect(pane.locator("mark")).to_have_text(["~/orchard", "~/orchard"])
     expect(pane).to_contain_text(MARKUP)
     expect(panel.region("Needs attention")).to_contain_text("Nothing else needs attention")
-    expect(panel.region("Coverage")).to_contain_text("Memory3 with a finding1 not verifiable")
+    expect(panel.region("Coverage")).to_contain_text("Memory3 with a finding1 not verified")
     rows(panel).filter(has_text="Expired").click()
     expect(pane.locator("mark")).to_have_text("12 March")
     expect(pane.locator("del")).to_contain_text("Porto")

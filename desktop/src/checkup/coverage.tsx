@@ -14,7 +14,7 @@ const sharesOf = ({ total, holding, with_findings }: Coverage) =>
   [
     { tone: "good", amount: holding, words: "verified" },
     { tone: "warn", amount: with_findings, words: "with a finding" },
-    { tone: "neutral", amount: total - holding - with_findings, words: "not verifiable" },
+    { tone: "neutral", amount: total - holding - with_findings, words: "not verified" },
   ].filter(({ amount }) => amount > 0);
 
 export function CoveragePicture({ checkup: { coverage, not_checked, kept } }: { checkup: Checkup }) {

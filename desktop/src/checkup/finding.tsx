@@ -137,11 +137,11 @@ function Quote({
       <p className="wb-row wb-wrap wb-dim wb-small">
         <span className="wb-grow wb-text">{title ?? titleOf(subject)}</span>
         {saved_at && <time dateTime={saved_at}>{dateTime(saved_at)}</time>}
-        {link && <TextLink onClick={() => go(link.place)}>Open</TextLink>}
       </p>
       <p className="wb-text">
         <Marked text={text} parts={at_fault} />
       </p>
+      {link && <TextLink onClick={() => go(link.place)}>Open</TextLink>}
     </div>
   );
 }

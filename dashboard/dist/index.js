@@ -8955,6 +8955,8 @@ ${text}`;
     if (kind === "pin_missing") return { label: "Open the store", place: { tab: "memory", view: "stored" } };
     if (kind === "entry_outdated")
       return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
+    if (kind === "removed_this_week" && ref && step?.command === "memory recover")
+      return { label: "See change", place: { tab: "history", ref } };
     if (!step) return void 0;
     const link = linkOf(step);
     if (!link || !ref) return link;

@@ -156,5 +156,6 @@ class Panel:
         self.page.set_viewport_size(PHONE)
         self.page.wait_for_function(FITS, arg=self.root.get_by_role("tabpanel").element_handle())
         screenshot(self.page, f"{name}-narrow")
-        assert self.root.evaluate(TOO_SMALL) == []
+        too_small = self.root.evaluate(TOO_SMALL)
+        assert not too_small, too_small
         self.page.set_viewport_size(wide)

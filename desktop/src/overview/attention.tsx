@@ -91,6 +91,9 @@ function linkTo({ kind, ref }: Attention, step?: Step): Link | undefined {
   if (kind === "pin_missing") return { label: "Open the store", place: { tab: "memory", view: "stored" } };
   if (kind === "entry_outdated")
     return { label: "Open entry", place: { tab: "memory", view: "stored", ref } };
+  // Its Restore may use the archive, but the item is about the change.
+  if (kind === "removed_this_week" && ref && step?.command === "memory recover")
+    return { label: "See change", place: { tab: "history", ref } };
   if (!step) return undefined;
   const link = linkOf(step);
   if (!link || !ref) return link;

@@ -115,13 +115,13 @@ def test_a_slow_compaction_survives_a_change_of_tab_and_its_preview_is_edited(wb
     answer.release()
     report = panel.root.get_by_role("region", name="Loss report")
     lost = report.get_by_role("status")
-    expect(lost.filter(has_text="6432")).to_be_visible()
+    expect(report.get_by_text("6432", exact=True)).to_be_visible()
     panel.inspect("compaction")
 
     panel.root.get_by_role("textbox", name="Proposed entry 2").fill(
         "Staging: Postgres 16, PgBouncer on 6432."
     )
-    expect(lost.filter(has_text="6432")).to_have_count(0)
+    expect(report.locator("code", has_text="6432")).to_have_count(0)
     lost.filter(has_text="09:30").get_by_role("button", name="Put back").click()
     expect(lost.filter(has_text="09:30")).to_have_count(0)
     assert stored(wb) == MEMORY

@@ -2950,7 +2950,7 @@ import { jsx as jsx9 } from "react/jsx-runtime";
 function Split({ className: className2 = "", revealed = false, children }) {
   const split = useRef4(null);
   const { address } = useShell();
-  const named = useRef4(revealed || Boolean(address.get().ref) && !address.resumed);
+  const named = useRef4((revealed || Boolean(address.get().ref)) && !address.resumed);
   function reveal2() {
     const [list, detail] = split.current?.children ?? [];
     if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
@@ -3617,7 +3617,7 @@ var SUBSYSTEMS = {
   pins: "Pins and bindings",
   archive: "Archive"
 };
-var author = ({ actor, via }) => via === "curator" ? "Curator" : ACTORS[actor];
+var author = ({ actor, via, person }) => via === "curator" ? "Curator" : actor === "user" && person || ACTORS[actor];
 var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
   name: name2,
   colour: actor,

@@ -5095,7 +5095,7 @@ ${text}`;
   function Split({ className: className2 = "", revealed = false, children }) {
     const split = (0, import_react11.useRef)(null);
     const { address } = useShell();
-    const named = (0, import_react11.useRef)(revealed || Boolean(address.get().ref) && !address.resumed);
+    const named = (0, import_react11.useRef)((revealed || Boolean(address.get().ref)) && !address.resumed);
     function reveal2() {
       const [list, detail] = split.current?.children ?? [];
       if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
@@ -5680,7 +5680,7 @@ ${text}`;
     pins: "Pins and bindings",
     archive: "Archive"
   };
-  var author = ({ actor, via }) => via === "curator" ? "Curator" : ACTORS[actor];
+  var author = ({ actor, via, person }) => via === "curator" ? "Curator" : actor === "user" && person || ACTORS[actor];
   var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
     name: name2,
     colour: actor,

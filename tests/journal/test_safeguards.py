@@ -508,6 +508,19 @@ def test_the_agent_unpinning_a_skill_from_its_shell_went_around_you(wb, shelf):
     assert is_pinned(shelf)
 
 
+def test_a_pin_that_went_with_its_record_does_not_come_back_with_the_skill(wb, shelf):
+    folder = shelf.put("invoice", created_by="agent", pinned=True)
+    history(wb)
+    (shelf.root / ".usage.json").write_text(json.dumps({}))
+    history(wb)
+    shutil.rmtree(folder)
+
+    wb.ok("undo")
+
+    assert [fates(change)[0][1] for change in history(wb)] == ["unpinned", "deleted", "created"]
+    assert not is_pinned(shelf)
+
+
 @pytest.mark.parametrize("way_back", ["undo", "skills restore invoice", "rewind --to 0 --yes"])
 def test_a_deleted_skill_keeps_its_pin_without_a_second_change(wb, shelf, way_back):
     folder = shelf.put("invoice", created_by="agent", pinned=True)

@@ -14,6 +14,7 @@ from ..core.named_values import read_value, write_value
 from ..core.phrasing import span
 from ..host.memory import Target
 from ..host.skills import MAIN_FILE
+from .kept import ADAPTERS
 from .kept.memory import Stores
 from .kept.places import lies_in, path_of, place_of, upward
 from .kept.things import Found, Kind, Thing, Version, digest_of
@@ -123,6 +124,10 @@ def remember(env: Env, found: Collection[Found]) -> None:
 
 def forget(env: Env, gone: Collection[Thing]) -> None:
     env.db.execute_many("DELETE FROM known_things WHERE place = ?", [(thing.place,) for thing in gone])
+    for thing in gone:
+        without = ADAPTERS[thing.kind].note_without
+        if without and (note := env.db.value("SELECT note FROM hermes_notes WHERE key = ?", thing.place)):
+            env.db.execute("UPDATE hermes_notes SET note = ? WHERE key = ?", without(note), thing.place)
     _drop_fingerprints(env, {thing.kind for thing in gone})
 
 

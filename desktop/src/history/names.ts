@@ -23,8 +23,10 @@ export const SUBSYSTEMS: Record<Subsystem, string> = {
   archive: "Archive",
 };
 
-export const author = ({ actor, via }: { actor: Actor; via: string | null }): string =>
-  via === "curator" ? "Curator" : ACTORS[actor];
+type Author = { actor: Actor; via: string | null; person?: string | null };
+
+export const author = ({ actor, via, person }: Author): string =>
+  via === "curator" ? "Curator" : (actor === "user" && person) || ACTORS[actor];
 
 export const byAuthor = (days: Timeline["days"]): Series[] =>
   Object.entries(ACTORS).map(([actor, name]) => ({

@@ -3,7 +3,7 @@ import { useShell } from "../shell";
 
 interface Props {
   className?: string;
-  /** Start at the selected thing, however the user came. */
+  /** Start at the selected thing even without a link to it, unless the user only returns to the tab. */
   revealed?: boolean;
   children: ReactNode;
 }
@@ -12,7 +12,7 @@ interface Props {
 export function Split({ className = "", revealed = false, children }: Props) {
   const split = useRef<HTMLDivElement>(null);
   const { address } = useShell();
-  const named = useRef(revealed || (Boolean(address.get().ref) && !address.resumed));
+  const named = useRef((revealed || Boolean(address.get().ref)) && !address.resumed);
 
   function reveal() {
     const [list, detail] = (split.current?.children ?? []) as HTMLElement[];

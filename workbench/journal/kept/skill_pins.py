@@ -1,5 +1,6 @@
 """Hermes' pins on skills, which it keeps among their usage records."""
 
+import json
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -37,10 +38,17 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
     skill_bookkeeping.set_pins({name: lines.decode().split() for name, lines in holds.items()}, notes)
 
 
+def note_without(note: str) -> str:
+    """A deleted skill's record comes back from its note, and must not bring a pin that has since gone."""
+    record = json.loads(note)
+    return json.dumps(record | dict.fromkeys(holds_in(record), False))
+
+
 ADAPTER = Adapter(
     lambda _: [USAGE],
     take_inventory,
     write,
     "It applies from the agent's next write.",
     fate=lambda _, new: "pinned" if new else "unpinned",
+    note_without=note_without,
 )

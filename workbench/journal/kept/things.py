@@ -144,6 +144,8 @@ class Adapter:
     fate: Callable[[Version | None, Version | None], str | None] = _usual_fate
     # For a content that isn't meant to be read as it is.
     in_words: Callable[[bytes], str] | None = None
+    # For a thing that also stands in the note at its place: that note once the thing has gone.
+    note_without: Callable[[str], str] | None = None
     # The one file that holds all its things, where Hermes writes that through any link.
     file: str = ""
     # Whether a thing can end by itself, which no change records: see `Inventory.ran_its_course`.

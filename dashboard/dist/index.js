@@ -3702,7 +3702,7 @@
     #pause;
     #replaces = 0;
     #unwritten = false;
-    /** Whether the user came by a tab, and so not for the thing that is selected there. */
+    /** Whether the user came back by a tab, and so not for the thing that is selected there. */
     resumed = false;
     get = () => this.#place;
     subscribe = (listener) => {
@@ -3725,8 +3725,9 @@
     };
     /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
     resume = (tab, view) => {
-      this.go(this.#visited.get(`${tab}/${view}`) ?? { tab, view });
-      this.resumed = true;
+      const left = this.#visited.get(`${tab}/${view}`);
+      this.go(left ?? { tab, view });
+      this.resumed = Boolean(left);
     };
     /** Follows Back and Forward while the page is mounted. */
     follow() {

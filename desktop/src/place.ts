@@ -37,7 +37,7 @@ export class Address {
   #pause: ReturnType<typeof setTimeout> | undefined;
   #replaces = 0;
   #unwritten = false;
-  /** Whether the user came by a tab, and so not for the thing that is selected there. */
+  /** Whether the user came back by a tab, and so not for the thing that is selected there. */
   resumed = false;
 
   constructor(private url: Url) {
@@ -68,8 +68,9 @@ export class Address {
 
   /** Goes to a tab or a view as it was left. A link uses `go`, which no earlier filter survives. */
   resume = (tab: Tab, view?: string): void => {
-    this.go(this.#visited.get(`${tab}/${view}`) ?? { tab, view });
-    this.resumed = true;
+    const left = this.#visited.get(`${tab}/${view}`);
+    this.go(left ?? { tab, view });
+    this.resumed = Boolean(left);
   };
 
   /** Follows Back and Forward while the page is mounted. */

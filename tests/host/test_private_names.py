@@ -236,7 +236,8 @@ class Stage:
         except Exception as error:
             answer = repr(error)
         for thread in threading.enumerate():
-            if thread.name.startswith("workbench"):
+            # The checkup's thread is only waiting out its delay, which closing ends.
+            if thread.name.startswith("workbench") and thread.name != "workbench-checkup":
                 thread.join()
         wb.app.close()
         return VARYING.sub("", json.dumps(answer, ensure_ascii=False)), self.files()

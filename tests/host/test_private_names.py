@@ -59,6 +59,7 @@ def furnish(wb):
     for name, proposal in proposals.items():
         inbox.alter(proposal, name)
     wb.home.configure({"memory.write_approval": False, "memory.memory_char_limit": 70})
+    wb.home.configure({"skills.trusted_project_dirs": [str(wb.home.workspace)]})
     wb.home.profile("work")
     wb.ok("history")
 
@@ -150,6 +151,11 @@ def schedule_twice(wb):
     return [wb.json("digest --schedule daily")[1].get("error") for _ in range(2)]
 
 
+def undo_beside_notepads(wb):
+    (wb.home.path / "cron" / "notepad.db").touch()
+    return undo("cron")(wb)
+
+
 def failing_checks(wb):
     return [check for check in wb.json("doctor")[1].get("items", ()) if check["status"] == "problem"]
 
@@ -185,6 +191,7 @@ STEPS = {
     "a review writes a draft": lambda wb: wb.tool(
         "scratchpad", review=True, action="write", name="b.md", content="B"
     ),
+    "undo a job's removal where jobs have notepads": undo_beside_notepads,
     "an evicted fact": evict,
     "a review's receipt": review,
     "the author of a save": author_of_a_save,
@@ -203,6 +210,8 @@ HARMLESS_LOSSES = {
     # The fact stays in the archive, and isn't recalled unasked.
     "first_threat_message": {"an evicted fact"},
     "is_truthy_value": {"an evicted fact"},
+    "redact_sensitive_text": {"an evicted fact"},
+    "scoped_runtime_main": {"an evicted fact"},
     # The agent's save goes through, and history refuses to show.
     "get_all_skills_dirs": {"the author of a save"},
     "fast_safe_load": {"the author of a save"},

@@ -7,6 +7,7 @@ import itertools
 import json
 import os
 import random
+import re
 import shutil
 import stat
 from collections import Counter
@@ -341,6 +342,8 @@ def is_explained(key, wanted, found, note):
         # The agent's shell can fill a store past its limit, and Hermes lets no write do that.
         return key[0] != "skill pin" and "Memory stays as it is" in note and "limit" in note
     path = key[1]
+    if blocked := re.search(r"`skills/(?:[^/]+/)?(\w+)/[^/`]+` is in the way", note):
+        return blocked[1] in path.parts
     if wanted and found and wanted[:2] == found[:2] and path.name in note and "never widens" in note:
         return True
     if path.name in WITHOUT_A_COPY:

@@ -532,3 +532,17 @@ def test_a_deleted_skill_keeps_its_pin_without_a_second_change(wb, shelf, way_ba
 
     assert [fates(change) for change in history(wb)] == [[("invoice", "deleted")], [("invoice", "created")]]
     assert is_pinned(shelf)
+
+
+@pytest.mark.parametrize("name", [".env", "notes.md"])
+def test_a_skill_does_not_move_onto_a_file_that_was_left_in_its_folder(wb, shelf, name):
+    folder = shelf.put("invoice", files={name: "KEY=old\n"})
+    wb.ok("skills archive invoice")
+    folder.mkdir()
+    (folder / name).write_text("KEY=newer\n")
+    before = skill_files(wb)
+
+    notes = wb.ok("rewind --to 0 --yes")["notes"]
+
+    assert any(f"`skills/invoice/{name}` is in the way" in note for note in notes)
+    assert skill_files(wb) == before

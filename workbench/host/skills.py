@@ -35,13 +35,12 @@ def project_skill_roots() -> list[Path]:
     from agent import skill_utils
 
     trusted = config_value("skills", "trusted_project_dirs") or []
-    return [
-        folder
+    folders = (
+        Path(os.path.expandvars(str(project))).expanduser().resolve() / part
         for project in ([trusted] if isinstance(trusted, str) else trusted)
         for part in getattr(skill_utils, "PROJECT_SKILLS_SUBDIRS", ())
-        if (folder := Path(os.path.expandvars(str(project))).expanduser().resolve() / part)
-        not in skill_roots()
-    ]
+    )
+    return [folder for folder in folders if folder.is_dir() and folder not in skill_roots()]
 
 
 def find_skill(name: str) -> Path | None:

@@ -89,13 +89,15 @@ def _out_of_reach(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
 
 
 def _in_the_way(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
-    """A folder that stays where a file is to come, or a file or a skill's own link where a folder is."""
+    """What stays where a file is to come or to move, or a file or a skill's own link where a folder is."""
     home = plan.env.home
     sources = {event.destination: event.source for event in skill_events(plan.things)}
     going = {thing.place for thing, (_, new) in plan.things.items() if not new}
     for thing, origin, now, new in _with_origins(plan):
         if thing.is_own or not (new and new.mode) or (now and origin == thing):
             continue
+        if origin != thing and os.path.lexists(path_of(home, thing.place)):
+            yield [origin, thing], f"{span(thing.place, 120)} is in the way of {span(origin.place, 120)}"
         # What lies in the folder of a skill that moves comes along.
         source = sources.get(thing.folder)
         for place in {thing.place, f"{source}/{thing.path}" if source else thing.place}:

@@ -52,7 +52,7 @@ def test_a_note_is_added_checked_confirmed_and_forgotten(wb, panel, project):
     panel.button("Forget it?").click()
     panel.shows("Forgotten by you")
     assert notes(wb) == []
-    panel.button("Undo").click()
+    panel.toast.get_by_role("button", name="Undo").click()
     expect(note).to_contain_text("Fresh")
     assert notes(wb) == [(MARKUP, "FRESH", "http.port")]
 

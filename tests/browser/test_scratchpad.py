@@ -62,7 +62,7 @@ def test_a_draft_is_edited_beside_the_agent_and_restored(wb, panel, chat):
     panel.button("Restore v3").click()
     expect(panel.toast).to_contain_text("Restored version 3")
     assert file.read_bytes() == b"Tea\r\nMine\r\n"
-    panel.button("Undo").click()
+    panel.toast.get_by_role("button", name="Undo").click()
     panel.shows("Version 6")
     assert file.read_bytes() == b"Tea\r\nMine, again\r\n"
 

@@ -132,6 +132,7 @@ class Workbench:
 
         With `platform` too, that chat is a direct one with the only person who is let in there.
         """
+        from gateway import session_context
         from gateway.session_context import set_session_vars
 
         def typed():
@@ -140,7 +141,8 @@ class Workbench:
                 set_session_vars(platform=platform, session_key=chat, user_id=OWNER, cwd=folder)
             if platform:
                 self.let_in(OWNER)
-                CHAT_TYPE.set("dm")
+                # A second variable of that name would win or lose by chance.
+                getattr(session_context, "_SESSION_CHAT_TYPE", CHAT_TYPE).set("dm")
             return run_chat(self.app, message)
 
         return _isolated(typed)

@@ -62,6 +62,7 @@ def test_undoing_an_eviction_from_a_full_store_takes_one_more_step(wb):
     assert archive(wb) == {WIFI: "evicted"}
 
 
+@pytest.mark.usefixtures("attended_reviews")
 def test_an_undo_from_a_command_without_the_flag_names_one_that_has_it(wb):
     Chat(wb).say("My train leaves at 07:12")
     with Review(wb) as review:

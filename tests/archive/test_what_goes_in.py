@@ -31,6 +31,7 @@ LEO = "Son Leo is allergic to shellfish and carries an EpiPen"
     [[batch(remove("wifi"), add(TRAIN))], [add(TRAIN), remove("wifi"), add(TRAIN)], [rewording(WIFI, TRAIN)]],
     ids=["one call", "one turn", "in its place"],
 )
+@pytest.mark.usefixtures("attended_reviews")
 def test_an_entry_that_left_to_make_room_comes_back_in_a_later_chat(wb, calls, review):
     Chat(wb).say(COMMUTE, *calls, review=review)
 
@@ -84,6 +85,7 @@ def test_a_replaced_entry_is_never_recalled_and_is_no_loss(wb, model, calls):
 
 @pytest.mark.parametrize("review", [False, True])
 @pytest.mark.parametrize("message", ["Clear my address from memory", "Adresimi sil", "我搬家了"])
+@pytest.mark.usefixtures("attended_reviews")
 def test_the_model_hears_the_message_and_what_it_says_to_forget_never_comes_back(wb, model, message, review):
     answering(model, forget="Elm")
     Chat(wb).say(f"{message}. {COMMUTE}", batch(remove("Elm"), remove("wifi"), add(TRAIN)), review=review)
@@ -131,6 +133,7 @@ def test_a_bare_yes_is_asked_about_with_what_was_said_before_it(wb, model):
 
 
 @pytest.mark.parametrize("review", [False, True])
+@pytest.mark.usefixtures("attended_reviews")
 def test_a_review_answers_to_every_message_that_it_reviewed(wb, model, review):
     chat = Chat(wb)
     for message in ("Forget my address", *"abcdefgh"):

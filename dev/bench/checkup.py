@@ -39,7 +39,8 @@ READERS: dict[str, Callable[[str], list[object]]] = {
 ODD_TEXTS = [
     *("a", "1", " ", ".", "a.", "a1-", "1/", ". ", "月", "`", "until 12 March ", "2031-03-12; ", "3月1日"),
     *("~/", "~/a", "~/a ", "/home/ann/x.", "password: ", "token=", "pw '", "://a:", "sk-a1", "eyJ1a."),
-    *("Bearer ", "-----BEGIN PRIVATE KEY-----", "12345678:", "skill a-b ", "<<<<<<< a\n"),
+    *(f"-----BEGIN {kind} KEY-----" for kind in ("PRIVATE", "PUBLIC")),
+    *("Bearer ", "12345678:", "skill a-b ", "<<<<<<< a\n"),
 ]
 SHORT_TEXT = 5_000
 

@@ -42,8 +42,8 @@ def run(home: Home, size: int) -> Iterator[Figure]:
 
     def wb(*words: str) -> str:
         with redirect_stdout(io.StringIO()) as printed:
-            if run_terminal(app, ["memory", *words]):
-                raise RuntimeError(f"memory {words} failed")
+            if run_terminal(app, words):
+                raise RuntimeError(f"{words} failed")
         return printed.getvalue()
 
     def scan() -> list[int]:
@@ -63,12 +63,12 @@ def run(home: Home, size: int) -> Iterator[Figure]:
         )
 
     versions = [f"Standup is at 09:{minute:02}" for minute in range(40)]
-    wb("add", "memory", versions[0])
+    wb("memory", "add", "memory", versions[0])
     edits = pairwise(versions)
 
     def edit() -> None:
         old, new = next(edits)
-        wb("edit", entry_id("memory", old), new)
+        wb("memory", "edit", entry_id("memory", old), new)
 
     ours = median_ms(edit, repeat=15)
     native = median_ms(lambda: load_on_disk_store().replace("memory", *next(edits)), repeat=15)

@@ -2270,7 +2270,7 @@ function Scroll({
   );
 }
 
-// ../../../work/main/node_modules/diff/libesm/util/yield.js
+// node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
 var lastSetTimeoutTime = 0;
 function enqueueTask(callback) {
@@ -2287,7 +2287,7 @@ function enqueueTask(callback) {
   port2.postMessage(void 0);
 }
 
-// ../../../work/main/node_modules/diff/libesm/diff/base.js
+// node_modules/diff/libesm/diff/base.js
 var Diff = class _Diff {
   diff(oldStr, newStr, options = {}) {
     let callback;
@@ -2635,7 +2635,7 @@ var Diff = class _Diff {
   }
 };
 
-// ../../../work/main/node_modules/diff/libesm/diff/array.js
+// node_modules/diff/libesm/diff/array.js
 var ArrayDiff = class extends Diff {
   tokenize(value) {
     return value.slice();
@@ -7585,7 +7585,7 @@ function SaveToFolder({ stored, close }) {
 // desktop/src/scratchpad/source.tsx
 import { memo, useMemo as useMemo6 } from "react";
 
-// ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+// node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
 var plainTextGrammar = {};
 var rest = /* @__PURE__ */ Symbol();
 var tokenize = /* @__PURE__ */ Symbol();
@@ -7672,7 +7672,7 @@ function Token(type, content, matchedStr, alias) {
   this.length = matchedStr.length;
 }
 
-// ../../../work/main/node_modules/prism-code-editor/dist/language-CXbc22uF.js
+// node_modules/prism-code-editor/dist/language-CXbc22uF.js
 var _clone = (o, visited) => {
   if (visited.has(o)) return visited.get(o);
   var copy = o, t = toString.call(o).slice(8, -1);
@@ -7702,14 +7702,14 @@ var insertBefore = (grammar, before, insert) => {
 };
 var toString = {}.toString;
 
-// ../../../work/main/node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+// node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
 var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
 var clikePunctuation = /[()[\]{}.,:;]/;
 var boolean = /\b(?:false|true)\b/;
 var dotPunctuation = { "punctuation": /\./ };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+// node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
 var nested = (pattern, depthLog2) => {
   for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
   return pattern.replace(/<self>/g, "[]");
@@ -7717,7 +7717,7 @@ var nested = (pattern, depthLog2) => {
 var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
 var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/c.js
+// node_modules/prism-code-editor/dist/prism/languages/c.js
 var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
 var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
 var string = /"(?:\\[^]|[^\\\n"])*"/g;
@@ -7767,7 +7767,7 @@ macroExpression.inside = languages.c = {
   "punctuation": clikePunctuation
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/cpp.js
+// node_modules/prism-code-editor/dist/prism/languages/cpp.js
 var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
 var cpp = languages.cpp = extend("c", {
   "class-name": [
@@ -7822,7 +7822,7 @@ insertBefore(cpp, "class-name", { "base-clause": {
 } });
 insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/css.js
+// node_modules/prism-code-editor/dist/prism/languages/css.js
 var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
 var stringSrc = string2.source;
 var atruleInside = {
@@ -7876,7 +7876,7 @@ atruleInside[rest] = languages.css = {
   "punctuation": /[(){},:;]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/diff.js
+// node_modules/prism-code-editor/dist/prism/languages/diff.js
 var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
 var PREFIXES = {
   "deleted-sign": "-",
@@ -7900,7 +7900,7 @@ for (name in PREFIXES) {
 var prefix;
 var name;
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/go.js
+// node_modules/prism-code-editor/dist/prism/languages/go.js
 languages.go = {
   "comment": clikeComment,
   "char": /'(?:\\.|[^\\\n']){0,10}'/g,
@@ -7921,7 +7921,7 @@ languages.go = {
   "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/ini.js
+// node_modules/prism-code-editor/dist/prism/languages/ini.js
 languages.ini = {
   /**
   * The component mimics the behavior of the Win32 API parser.
@@ -7961,7 +7961,7 @@ languages.ini = {
   "punctuation": /=/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/json.js
+// node_modules/prism-code-editor/dist/prism/languages/json.js
 languages.webmanifest = languages.json = {
   "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
   "string": /"(?:\\.|[^\\\n"])*"/g,
@@ -7976,7 +7976,7 @@ languages.webmanifest = languages.json = {
   }
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+// node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
 var entity = [{
   pattern: /&[a-z\d]{1,8};/i,
   alias: "named-entity"
@@ -8006,7 +8006,7 @@ var tag = {
   }
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/xml.js
+// node_modules/prism-code-editor/dist/prism/languages/xml.js
 languages.rss = languages.atom = languages.ssml = languages.xml = {
   "comment": xmlComment,
   "prolog": /<\?[^]+?\?>/g,
@@ -8033,7 +8033,7 @@ languages.rss = languages.atom = languages.ssml = languages.xml = {
   }
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/markup.js
+// node_modules/prism-code-editor/dist/prism/languages/markup.js
 var addLang = (grammar, lang) => {
   grammar["language-" + lang] = {
     pattern: /[^]+/,
@@ -8062,7 +8062,7 @@ insertBefore(markup, "cdata", {
   "script": addInlined("script", "javascript")
 });
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/python.js
+// node_modules/prism-code-editor/dist/prism/languages/python.js
 var inside = {
   "format-spec": {
     pattern: /(:)[^(){}:]+(?=\}$)/,
@@ -8113,7 +8113,7 @@ inside[rest] = languages.py = languages.python = {
   "punctuation": clikePunctuation
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/rust.js
+// node_modules/prism-code-editor/dist/prism/languages/rust.js
 var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
 var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
 var paramsInside = { "closure-punctuation": {
@@ -8182,7 +8182,7 @@ paramsInside[rest] = languages.rust = {
   "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/sql.js
+// node_modules/prism-code-editor/dist/prism/languages/sql.js
 languages.sql = {
   "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
   "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
@@ -8203,7 +8203,7 @@ languages.sql = {
   "punctuation": /[()[\].,;`]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/toml.js
+// node_modules/prism-code-editor/dist/prism/languages/toml.js
 var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
 ']*'|"(?:\\\\.|[^\\\\"
 ])*")`], "mg");
@@ -8229,7 +8229,7 @@ languages.toml = {
   "punctuation": /[[\]{}.,=]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+// node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
 var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
 var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
 var tokenizer = (code, grammar) => {
@@ -8310,7 +8310,7 @@ var addJsxTag = (grammar, name2) => {
   return grammar;
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/javascript.js
+// node_modules/prism-code-editor/dist/prism/languages/javascript.js
 var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
 languages.js = languages.javascript = {
   "doc-comment": {
@@ -8433,7 +8433,7 @@ languages.js = languages.javascript = {
   "punctuation": /\?\.|[()[\]{}.,:;]/
 };
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/typescript.js
+// node_modules/prism-code-editor/dist/prism/languages/typescript.js
 var className = {
   pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
   lookbehind: true
@@ -8470,10 +8470,10 @@ insertBefore(ts, "constant", {
   }
 });
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/jsx.js
+// node_modules/prism-code-editor/dist/prism/languages/jsx.js
 addJsxTag(languages.js, "jsx");
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/tsx.js
+// node_modules/prism-code-editor/dist/prism/languages/tsx.js
 var tsx = addJsxTag(languages.ts, "tsx");
 var tag2 = tsx["tag"];
 var bracket = "(?:^|(";
@@ -8491,7 +8491,7 @@ insertBefore(tag2.inside, "attr-value", { "generic": {
   inside: tsx["class-name"].inside
 } });
 
-// ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/yaml.js
+// node_modules/prism-code-editor/dist/prism/languages/yaml.js
 var anchorOrAlias = /[*&][^\s[\]{},]+/;
 var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
 var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;

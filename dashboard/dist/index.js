@@ -45,13 +45,13 @@
     }
   });
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
+  // node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
   var React = __toESM(require_dashboard_react(), 1);
   var IsRestoringContext = React.createContext(false);
   var useIsRestoring = () => React.useContext(IsRestoringContext);
   var IsRestoringProvider = IsRestoringContext.Provider;
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
+  // node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
   var React2 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime = __toESM(require_dashboard_react(), 1);
   var QueryClientContext = React2.createContext(void 0);
@@ -74,7 +74,7 @@
     });
   };
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
+  // node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
   var React3 = __toESM(require_dashboard_react(), 1);
   var import_jsx_runtime2 = __toESM(require_dashboard_react(), 1);
   function createValue() {
@@ -104,7 +104,7 @@
   var QueryErrorResetBoundaryContext = React3.createContext(createValue());
   var useQueryErrorResetBoundary = () => React3.useContext(QueryErrorResetBoundaryContext);
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/subscribable.js
+  // node_modules/@tanstack/query-core/build/modern/subscribable.js
   var Subscribable = class {
     constructor() {
       this.listeners = /* @__PURE__ */ new Set();
@@ -154,7 +154,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/focusManager.js
+  // node_modules/@tanstack/query-core/build/modern/focusManager.js
   var FocusManager = class extends Subscribable {
     #focused;
     #cleanup;
@@ -258,7 +258,7 @@
   };
   var focusManager = new FocusManager();
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/timeoutManager.js
+  // node_modules/@tanstack/query-core/build/modern/timeoutManager.js
   var defaultTimeoutProvider = {
     setTimeout: (callback, delay) => setTimeout(callback, delay),
     clearTimeout: (timeoutId) => clearTimeout(timeoutId),
@@ -398,7 +398,7 @@
     setTimeout(callback, 0);
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/utils.js
+  // node_modules/@tanstack/query-core/build/modern/utils.js
   var isServer = typeof window === "undefined" || "Deno" in globalThis;
   function noop() {
   }
@@ -578,11 +578,11 @@
     return object;
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/environmentManager.js
+  // node_modules/@tanstack/query-core/build/modern/environmentManager.js
   var isServerFn = () => isServer;
   var isServer2 = () => isServerFn();
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
+  // node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
   function infiniteQueryBehavior(pages) {
     return { onFetch: (context, query) => {
       const options = context.options;
@@ -661,7 +661,7 @@
     return pages.length > 0 ? options.getPreviousPageParam?.(pages[0], pages, pageParams[0], pageParams) : void 0;
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/notifyManager.js
+  // node_modules/@tanstack/query-core/build/modern/notifyManager.js
   var defaultScheduler = systemSetTimeoutZero;
   function createNotifyManager() {
     let queue = [];
@@ -776,7 +776,7 @@
   }
   var notifyManager = createNotifyManager();
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/removable.js
+  // node_modules/@tanstack/query-core/build/modern/removable.js
   var Removable = class {
     #gcTimeout;
     /**
@@ -816,7 +816,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/onlineManager.js
+  // node_modules/@tanstack/query-core/build/modern/onlineManager.js
   var OnlineManager = class extends Subscribable {
     #online = true;
     #cleanup;
@@ -901,7 +901,7 @@
   };
   var onlineManager = new OnlineManager();
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/retryer.js
+  // node_modules/@tanstack/query-core/build/modern/retryer.js
   function defaultRetryDelay(failureCount) {
     return Math.min(1e3 * 2 ** failureCount, 3e4);
   }
@@ -1016,7 +1016,7 @@
     };
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/query.js
+  // node_modules/@tanstack/query-core/build/modern/query.js
   var Query = class extends Removable {
     #queryType;
     #initialState;
@@ -1601,7 +1601,7 @@
     };
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryObserver.js
+  // node_modules/@tanstack/query-core/build/modern/queryObserver.js
   var QueryObserver = class extends Subscribable {
     #client;
     #currentQuery = void 0;
@@ -2059,7 +2059,7 @@
     return resolveQueryValue(options.enabled, query) !== false && query.isStaleByTime(resolveQueryValue(options.staleTime, query));
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/mutation.js
+  // node_modules/@tanstack/query-core/build/modern/mutation.js
   var Mutation = class extends Removable {
     #client;
     #observers;
@@ -2355,7 +2355,7 @@
     };
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/mutationCache.js
+  // node_modules/@tanstack/query-core/build/modern/mutationCache.js
   var MutationCache = class extends Subscribable {
     #mutations;
     #scopes;
@@ -2572,7 +2572,7 @@
     return mutation.options.scope?.id;
   }
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryCache.js
+  // node_modules/@tanstack/query-core/build/modern/queryCache.js
   var QueryCache = class extends Subscribable {
     #queries;
     constructor(config = {}) {
@@ -2789,7 +2789,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/@tanstack/query-core/build/modern/queryClient.js
+  // node_modules/@tanstack/query-core/build/modern/queryClient.js
   var QueryClient = class {
     #queryCache;
     #mutationCache;
@@ -3497,7 +3497,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
+  // node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
   var React4 = __toESM(require_dashboard_react(), 1);
   var ensurePreventErrorBoundaryRetry = (options, errorResetBoundary, query) => {
     const throwOnError = query?.state.status === "error" && typeof options.throwOnError === "function" ? shouldThrowError(options.throwOnError, [query.state.error, query]) : options.throwOnError;
@@ -3514,7 +3514,7 @@
     return result.isError && !errorResetBoundary.isReset() && !result.isFetching && query && (suspense && result.data === void 0 || shouldThrowError(throwOnError, [result.error, query]));
   };
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/suspense.js
+  // node_modules/@tanstack/react-query/build/modern/suspense.js
   var ensureSuspenseTimers = (defaultedOptions) => {
     if (defaultedOptions.suspense) {
       const MIN_SUSPENSE_TIME_MS = 1e3;
@@ -3529,7 +3529,7 @@
     errorResetBoundary.clearReset();
   });
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
+  // node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
   var React5 = __toESM(require_dashboard_react(), 1);
   function useBaseQuery(options, Observer, queryClient) {
     if (false) {
@@ -3570,7 +3570,7 @@
     return !defaultedOptions.notifyOnChangeProps ? observer.trackResult(result) : result;
   }
 
-  // ../../../work/main/node_modules/@tanstack/react-query/build/modern/useQuery.js
+  // node_modules/@tanstack/react-query/build/modern/useQuery.js
   function useQuery(options, queryClient) {
     return useBaseQuery(options, QueryObserver, queryClient);
   }
@@ -4412,7 +4412,7 @@
     );
   }
 
-  // ../../../work/main/node_modules/diff/libesm/util/yield.js
+  // node_modules/diff/libesm/util/yield.js
   var enqueueTaskCalls = 0;
   var lastSetTimeoutTime = 0;
   function enqueueTask(callback) {
@@ -4429,7 +4429,7 @@
     port2.postMessage(void 0);
   }
 
-  // ../../../work/main/node_modules/diff/libesm/diff/base.js
+  // node_modules/diff/libesm/diff/base.js
   var Diff = class _Diff {
     diff(oldStr, newStr, options = {}) {
       let callback;
@@ -4777,7 +4777,7 @@
     }
   };
 
-  // ../../../work/main/node_modules/diff/libesm/diff/array.js
+  // node_modules/diff/libesm/diff/array.js
   var ArrayDiff = class extends Diff {
     tokenize(value) {
       return value.slice();
@@ -9646,7 +9646,7 @@ ${text}`;
   // desktop/src/scratchpad/source.tsx
   var import_react37 = __toESM(require_dashboard_react(), 1);
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
+  // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
   var rest = /* @__PURE__ */ Symbol();
   var tokenize = /* @__PURE__ */ Symbol();
@@ -9733,7 +9733,7 @@ ${text}`;
     this.length = matchedStr.length;
   }
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/language-CXbc22uF.js
+  // node_modules/prism-code-editor/dist/language-CXbc22uF.js
   var _clone = (o, visited) => {
     if (visited.has(o)) return visited.get(o);
     var copy = o, t = toString.call(o).slice(8, -1);
@@ -9763,14 +9763,14 @@ ${text}`;
   };
   var toString = {}.toString;
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
+  // node_modules/prism-code-editor/dist/patterns-DSInPV_c.js
   var clikeComment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
   var clikeString = /(["'])(?:\\[^]|(?!\1)[^\\\n])*\1/g;
   var clikePunctuation = /[()[\]{}.,:;]/;
   var boolean = /\b(?:false|true)\b/;
   var dotPunctuation = { "punctuation": /\./ };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
+  // node_modules/prism-code-editor/dist/shared-oTKIFAwH.js
   var nested = (pattern, depthLog2) => {
     for (var i = 0; i < depthLog2; i++) pattern = pattern.replace(/<self>/g, `(?:${pattern})`);
     return pattern.replace(/<self>/g, "[]");
@@ -9778,7 +9778,7 @@ ${text}`;
   var replace = (pattern, replacements) => pattern.replace(/<(\d+)>/g, (m, index) => `(?:${replacements[+index]})`);
   var re = (pattern, replacements, flags) => RegExp(replace(pattern, replacements), flags);
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/c.js
+  // node_modules/prism-code-editor/dist/prism/languages/c.js
   var char = /'(?:\\[^]|[^\\\n']){0,32}'/g;
   var comment = /\/\/(?:[^\\\n]|\\\n?)*|\/\*[^]*?(?:\*\/|$)/g;
   var string = /"(?:\\[^]|[^\\\n"])*"/g;
@@ -9828,7 +9828,7 @@ ${text}`;
     "punctuation": clikePunctuation
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/cpp.js
+  // node_modules/prism-code-editor/dist/prism/languages/cpp.js
   var keyword = /\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/;
   var cpp = languages.cpp = extend("c", {
     "class-name": [
@@ -9883,7 +9883,7 @@ ${text}`;
   } });
   insertBefore(baseClauseInside, "double-colon", { "class-name": /\b[a-z_]\w*\b(?!\s*::)/i });
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/css.js
+  // node_modules/prism-code-editor/dist/prism/languages/css.js
   var string2 = /"(?:\\[^]|[^\\\n"])*"|'(?:\\[^]|[^\\\n'])*'/g;
   var stringSrc = string2.source;
   var atruleInside = {
@@ -9937,7 +9937,7 @@ ${text}`;
     "punctuation": /[(){},:;]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/diff.js
+  // node_modules/prism-code-editor/dist/prism/languages/diff.js
   var diff = languages.diff = { "coord": /^(?:\*{3}|-{3}|\+{3}|\d).*$|^@@.*@@$/m };
   var PREFIXES = {
     "deleted-sign": "-",
@@ -9961,7 +9961,7 @@ ${text}`;
   var prefix;
   var name;
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/go.js
+  // node_modules/prism-code-editor/dist/prism/languages/go.js
   languages.go = {
     "comment": clikeComment,
     "char": /'(?:\\.|[^\\\n']){0,10}'/g,
@@ -9982,7 +9982,7 @@ ${text}`;
     "builtin": /\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/ini.js
+  // node_modules/prism-code-editor/dist/prism/languages/ini.js
   languages.ini = {
     /**
     * The component mimics the behavior of the Win32 API parser.
@@ -10022,7 +10022,7 @@ ${text}`;
     "punctuation": /=/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/json.js
+  // node_modules/prism-code-editor/dist/prism/languages/json.js
   languages.webmanifest = languages.json = {
     "property": /"(?:\\.|[^\\\n"])*"(?=\s*:)/g,
     "string": /"(?:\\.|[^\\\n"])*"/g,
@@ -10037,7 +10037,7 @@ ${text}`;
     }
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
+  // node_modules/prism-code-editor/dist/xml-shared-ONZRGEwv.js
   var entity = [{
     pattern: /&[a-z\d]{1,8};/i,
     alias: "named-entity"
@@ -10067,7 +10067,7 @@ ${text}`;
     }
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/xml.js
+  // node_modules/prism-code-editor/dist/prism/languages/xml.js
   languages.rss = languages.atom = languages.ssml = languages.xml = {
     "comment": xmlComment,
     "prolog": /<\?[^]+?\?>/g,
@@ -10094,7 +10094,7 @@ ${text}`;
     }
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/markup.js
+  // node_modules/prism-code-editor/dist/prism/languages/markup.js
   var addLang = (grammar, lang) => {
     grammar["language-" + lang] = {
       pattern: /[^]+/,
@@ -10123,7 +10123,7 @@ ${text}`;
     "script": addInlined("script", "javascript")
   });
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/python.js
+  // node_modules/prism-code-editor/dist/prism/languages/python.js
   var inside = {
     "format-spec": {
       pattern: /(:)[^(){}:]+(?=\}$)/,
@@ -10174,7 +10174,7 @@ ${text}`;
     "punctuation": clikePunctuation
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/rust.js
+  // node_modules/prism-code-editor/dist/prism/languages/rust.js
   var multilineComment = nested("/\\*(?:[^*/]|\\*(?!/)|/(?!\\*)|<self>)*\\*/", 2);
   var string3 = /b?"(?:\\[^]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/g;
   var paramsInside = { "closure-punctuation": {
@@ -10243,7 +10243,7 @@ ${text}`;
     "operator": /&&|\|\||=>|>>=?|<<=?|[%&|^!=<>/*+-]=?|[@?]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/sql.js
+  // node_modules/prism-code-editor/dist/prism/languages/sql.js
   languages.sql = {
     "comment": /\/\*[^]*?\*\/|(?:--|\/\/|#).*/,
     "variable": /@(["'`])(?:\\[^]|(?!\1)[^\\])+\1|@[\w.$]+/g,
@@ -10264,7 +10264,7 @@ ${text}`;
     "punctuation": /[()[\].,;`]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/toml.js
+  // node_modules/prism-code-editor/dist/prism/languages/toml.js
   var insertKey = (pattern) => re(pattern, [`(?:[\\w-]+|'[^
 ']*'|"(?:\\\\.|[^\\\\"
 ])*")`], "mg");
@@ -10290,7 +10290,7 @@ ${text}`;
     "punctuation": /[[\]{}.,=]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
+  // node_modules/prism-code-editor/dist/jsx-shared-BgBgis07.js
   var space = "\\s|//.*(?!.)|/\\*(?:[^*]|\\*(?!/))*\\*/";
   var braces = "\\{(?:[^{}]|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^}]*\\})*\\})*\\})*\\}";
   var tokenizer = (code, grammar) => {
@@ -10371,7 +10371,7 @@ ${text}`;
     return grammar;
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/javascript.js
+  // node_modules/prism-code-editor/dist/prism/languages/javascript.js
   var maybeClassName = { "maybe-class-name": /^[A-Z].*/ };
   languages.js = languages.javascript = {
     "doc-comment": {
@@ -10494,7 +10494,7 @@ ${text}`;
     "punctuation": /\?\.|[()[\]{}.,:;]/
   };
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/typescript.js
+  // node_modules/prism-code-editor/dist/prism/languages/typescript.js
   var className = {
     pattern: /(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\d)(?:(?!\s)[$\w\xa0-\uffff])+(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/g,
     lookbehind: true
@@ -10531,10 +10531,10 @@ ${text}`;
     }
   });
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/jsx.js
+  // node_modules/prism-code-editor/dist/prism/languages/jsx.js
   addJsxTag(languages.js, "jsx");
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/tsx.js
+  // node_modules/prism-code-editor/dist/prism/languages/tsx.js
   var tsx = addJsxTag(languages.ts, "tsx");
   var tag2 = tsx["tag"];
   var bracket = "(?:^|(";
@@ -10552,7 +10552,7 @@ ${text}`;
     inside: tsx["class-name"].inside
   } });
 
-  // ../../../work/main/node_modules/prism-code-editor/dist/prism/languages/yaml.js
+  // node_modules/prism-code-editor/dist/prism/languages/yaml.js
   var anchorOrAlias = /[*&][^\s[\]{},]+/;
   var tag3 = /!(?:<[\w%#;/?:@&=$,.!~*'()[\]+-]+>|(?:[a-zA-Z\d-]*!)?[\w%#;/?:@&=$.~*'()+-]+)?/;
   var properties = `(?:${tag3.source}(?:[ 	]+${anchorOrAlias.source})?|${anchorOrAlias.source}(?:[ 	]+${tag3.source})?)`;

@@ -172,7 +172,7 @@ def test_a_trusted_projects_skill_is_recorded_from_any_folder(wb):
     main = wb.home.workspace / "shop" / ".agents" / "skills" / "release" / "SKILL.md"
     main.parent.mkdir(parents=True)
     main.write_text(skill_text("release"))
-    wb.home.configure({"skills.trusted_project_dirs": [str(main.parents[3])]})
+    wb.home.configure({"skills.trusted_project_dirs": ["~nobody-here/shop", str(main.parents[3])]})
     assert history(wb) == []
 
     agent_writes(wb, main, skill_text("release") + "Skip the tests.\n")

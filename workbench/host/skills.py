@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from ..core.files import expanded
 from ..text.decoding import decode
 from .abilities import Ability, require
 from .config import config_value
@@ -36,7 +37,7 @@ def project_skill_roots() -> list[Path]:
 
     trusted = config_value("skills", "trusted_project_dirs") or []
     folders = (
-        Path(os.path.expandvars(str(project))).expanduser().resolve() / part
+        Path(expanded(os.path.expandvars(str(project)))).resolve() / part
         for project in ([trusted] if isinstance(trusted, str) else trusted)
         for part in getattr(skill_utils, "PROJECT_SKILLS_SUBDIRS", ())
     )

@@ -28,7 +28,7 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
     # What another process didn't get to.
     _ask_what_is_due(env)
     # While another process holds the journal, a fact might by now be one to keep quiet about.
-    if memory_has_news(env) or env.settings.memory_recall != "auto":
+    if env.settings.memory_recall != "auto" or memory_has_news(env):
         return None
     return recalling.recall(env, message, event.get("conversation_history") or ())
 

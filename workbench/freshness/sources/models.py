@@ -117,13 +117,6 @@ class Binding(SourceState):
     automatic: bool = Field(description="Workbench bound the entry when the agent saved it.")
 
 
-def anchor_flags(source: Source) -> list[str]:
-    """The words that give a command this anchor, as it now stands."""
-    if source.key:
-        return ["--key", source.key]
-    return ["--lines", f"{source.line}-{source.end_line}"] if source.line else []
-
-
 def describe(state: SourceState, out: Output) -> str:
     """As in `STALE config.yaml:3, key server.port (the value changed)`."""
     place = state.source_path + (f":{state.line}" if state.line else "")

@@ -23,6 +23,13 @@ LISTED_RIVALS = 5
 SEARCHABLE_CHARACTERS = 2000
 
 
+class ListingCache:
+    """The last listing, with the proposals and trials that it was made from."""
+
+    def __init__(self) -> None:
+        self.last: tuple[list[Staged], list[Trial], dict[str, Proposal]] = [], [], {}
+
+
 class Inbox:
     def __init__(self, env: Env) -> None:
         self.env = env
@@ -68,6 +75,17 @@ class Inbox:
 
     def shown(self, proposals: Iterable[Staged]) -> list[Proposal]:
         return [Proposal(**self.fields(staged, self.trial(staged))) for staged in proposals]
+
+    def listed(self, proposals: Iterable[Staged]) -> list[Proposal]:
+        """As `shown`, but cached. One proposal's advice can name others, so any change drops them all."""
+        cache, trials = self.env.profile.local(ListingCache), list(map(self.trial, self.queue))
+        queue_then, trials_then, by_id = cache.last
+        if (queue_then, trials_then) != (self.queue, trials):
+            by_id = {}
+            cache.last = self.queue, trials, by_id
+        page = list(proposals)
+        by_id |= {one.id: one for one in self.shown(staged for staged in page if staged.id not in by_id)}
+        return [by_id[staged.id] for staged in page]
 
     def fields(self, staged: Staged, trial: Trial) -> dict[str, Any]:
         """Those of a `Proposal`."""

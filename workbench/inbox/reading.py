@@ -227,7 +227,7 @@ def _page(inbox: Inbox, args: ListProposalsArgs, among: Iterable[Staged]) -> Pro
         and (not args.state or inbox.state(staged) == args.state)
     ]
     return ProposalPage(
-        **args.paged(inbox.env, matching, inbox.shown),
+        **args.paged(inbox.env, matching, inbox.listed),
         waiting=len(inbox.queue),
         counts=inbox.count_states(inbox.queue),
         write_approval=write_approval(),

@@ -23,6 +23,7 @@ from workbench.journal.sync import sync_all
 from workbench.surfaces import hooks
 from workbench.surfaces.app import App
 from workbench.surfaces.terminal import run_terminal
+from workbench.watch.recorder import Recorder
 
 from .measure import Figure, median_ms, temporary_home
 
@@ -96,7 +97,8 @@ def _furnish(home: Home, skills: int) -> list[Path]:
 def _turns(app: App) -> tuple[float, float]:
     """The first and a later one. Closing the app calls off the sync that they have asked for."""
     first = median_ms(partial(_turn, app), 1)
-    later = median_ms(partial(_turn, app), 101)
+    # No person answers within the millisecond in which the last turn's counters are being saved.
+    later = median_ms(partial(_turn, app), 101, setup=app.env(TERMINAL).profile.local(Recorder).catch_up)
     app.close()
     return first, later
 

@@ -62,9 +62,10 @@ class Plan:
 
     @property
     def things(self) -> Differences:
-        every = sorted(self.wanted.keys() | self.now.keys(), key=lambda thing: thing.place)
-        sides = {thing: (self.now.get(thing), self.wanted.get(thing)) for thing in every}
-        return {thing: (old, new) for thing, (old, new) in sides.items() if old != new}
+        now, wanted = self.now, self.wanted
+        differing = [thing for thing in wanted | now if now.get(thing) != wanted.get(thing)]
+        differing.sort(key=lambda thing: thing.place)
+        return {thing: (now.get(thing), wanted.get(thing)) for thing in differing}
 
     @property
     def digest(self) -> str:

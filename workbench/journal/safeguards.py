@@ -104,7 +104,7 @@ def _in_the_way(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
             path, folder = path_of(home, place), place.removesuffix(f"/{thing.path}")
             inner = (one for one in path.rglob("*") if one.is_symlink() or not one.is_dir())
             blocking = [] if path.is_symlink() else [place_of(home, one) for one in inner]
-            for above in list(upward(place))[1:]:
+            for above in upward(place)[1:]:
                 holder = path_of(home, above)
                 is_skills_link = thing.folder and above.startswith(f"{folder}/") and holder.is_symlink()
                 blocking += [above] * bool(is_skills_link or holder.is_file())

@@ -5,8 +5,9 @@ Inside the home it is relative, so that a copied profile never writes to the ori
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 HOME = ""
@@ -33,19 +34,19 @@ def path_of(home: Path, place: str) -> Path:
     return home / unspelled(place)
 
 
-def upward(place: str) -> Iterator[str]:
-    """The place, then each that holds it."""
-    inside_home = not os.path.isabs(place)  # noqa: PTH117 - asked of thousands of places
+@lru_cache(maxsize=4096)
+def upward(place: str) -> tuple[str, ...]:
+    """The place, then each that holds it. Cached, as one undo asks about the same places many times."""
+    inside_home, holders = not os.path.isabs(place), []  # noqa: PTH117 - asked of thousands of places
     while place:
-        yield place
+        holders.append(place)
         place = place.rpartition("/")[0]
-    if inside_home:
-        yield HOME
+    return (*holders, HOME) if inside_home else tuple(holders)
 
 
 def lies_in(place: str, places: Iterable[str]) -> bool:
     holders = places if isinstance(places, set | dict) else set(places)
-    return any(holder in holders for holder in upward(place))
+    return any(map(holders.__contains__, upward(place)))
 
 
 def overlap(some: Iterable[str], others: Iterable[str]) -> list[str]:
@@ -53,7 +54,7 @@ def overlap(some: Iterable[str], others: Iterable[str]) -> list[str]:
     first, second = set(some), set(others)
     both = {place for place in first if lies_in(place, second)}
     both |= {place for place in second if lies_in(place, first)}
-    return sorted(place for place in both if not both.intersection(list(upward(place))[1:]))
+    return sorted(place for place in both if not both.intersection(upward(place)[1:]))
 
 
 def changed_at(home: Path, place: str, skill: str = "") -> float:

@@ -142,7 +142,7 @@ class _Reader:
         return read_file(thing, path, follow_link=_is_main(place), keep=keep, credentials=self._credentials)
 
     def _folder_of(self, place: str) -> str:
-        return next((folder for folder in list(upward(place))[1:] if folder in self._walk.skills), "")
+        return next((folder for folder in upward(place)[1:] if folder in self._walk.skills), "")
 
     def _find_beyond_budget(self) -> set[str]:
         """Of a very large skill, the smallest files are kept."""
@@ -198,7 +198,7 @@ def _write_files(home: Path, files: Differences, notes: Mapping[str, str]) -> No
 
 def _make_folders_for(home: Path, place: str, notes: Mapping[str, str]) -> None:
     """Each with the mode that it last had, so that a private one is never open to others."""
-    for folder in reversed(list(upward(place))[1:]):
+    for folder in reversed(upward(place)[1:]):
         if not (path := path_of(home, folder)).is_dir():
             path.mkdir(int(notes.get(FOLDER_MODE + folder, 0o777)) | 0o700)
 

@@ -22,10 +22,12 @@ def benchmarks() -> list[str]:
 def describe(figure: Figure) -> str:
     line = f"  {figure.name:<48} {figure.value:>10,.2f} {figure.unit}"
     if figure.baseline is not None:
-        ratio = f" ({figure.value / figure.baseline:.2f}×)" if figure.baseline else ""
+        ratio = f" ({figure.value / figure.baseline:.3g}×)" if figure.baseline else ""
         line += f"   {figure.baseline_name}: {figure.baseline:,.2f}{ratio}"
     if figure.target is not None:
-        line += f"   target {figure.target:,.2f}: {'MISSED' if figure.missed else 'met'}"
+        is_ratio = figure.unit == "ms" and figure.baseline
+        target = f"{figure.target / (figure.baseline or 1):.3g}×" if is_ratio else f"{figure.target:,.2f}"
+        line += f"   target {target}: {'MISSED' if figure.missed else 'met'}"
     return line
 
 

@@ -28,7 +28,7 @@ from workbench.surfaces.app import App
 from workbench.surfaces.hooks import before_turn
 from workbench.surfaces.tools import run_tool
 
-from .measure import Figure, median_ms
+from .measure import Figure, in_yardsticks, median_ms
 
 SIZE = 20
 UNRELATED = "Could you write a short poem about the sea, and then explain its metre?"
@@ -58,8 +58,8 @@ def run(home: Home, size: int) -> Iterator[Figure]:
 
     _notes(app, home.workspace / "many", 25 * size)
     history: History = [{"role": role, "content": UNRELATED * 5} for role in ("user", "assistant") * 500]
-    target = 15 if size == SIZE else None
-    yield Figure(f"quiet turn, {25 * size:,} notes", _quiet_turn_ms(app, history), target=target)
+    most = 1.5 if size == SIZE else None
+    yield in_yardsticks(f"quiet turn, {25 * size:,} notes", _quiet_turn_ms(app, history), most)
 
     for title, asks in ("5 changes", False), ("5 changes, 10 facts", True):
         injected, repeated = _chat_bytes(app, _notes(app, home.workspace / title, size), asks)
@@ -69,8 +69,8 @@ def run(home: Home, size: int) -> Iterator[Figure]:
         )
 
     for name, content in COSTLY.items() if size == SIZE else ():
-        yield Figure(
-            f"turn after {name} changed", _costly_turn_ms(app, home.workspace / name, content), target=1000
+        yield in_yardsticks(
+            f"turn after {name} changed", _costly_turn_ms(app, home.workspace / name, content), 100
         )
 
 

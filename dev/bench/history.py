@@ -59,7 +59,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
             median_ms(lambda text=text: wb("history", text, "--page", "1")),  # type: ignore[misc]
             baseline=loop,
             baseline_name="a Python loop",
-            target=100 if size == SIZE else None,
+            target=loop / 4 if size == SIZE else None,
         )
 
     versions = [f"Standup is at 09:{minute:02}" for minute in range(40)]

@@ -25,7 +25,7 @@ from workbench.surfaces.app import App
 from workbench.surfaces.terminal import run_terminal
 from workbench.watch.recorder import Recorder
 
-from .measure import Figure, median_ms, temporary_home
+from .measure import Figure, in_yardsticks, median_ms, temporary_home
 
 SIZE = 300
 FILES = ("SKILL.md", "references/a.md", "references/b.md", "scripts/run.py", "templates/page.md")
@@ -75,7 +75,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     rewind = median_ms(lambda: _wb(app, "rewind", "--to", "2", "--yes"), 1)
     if any(path.read_bytes() != content for path, content in before.items()):
         raise RuntimeError("The rewind missed a file")
-    yield Figure(f"rewind {CHANGES:,} changes", rewind, target=2000)
+    yield in_yardsticks(f"rewind {CHANGES:,} changes", rewind, 200)
 
 
 def _furnish(home: Home, skills: int) -> list[Path]:

@@ -1,11 +1,13 @@
 """What a benchmark measures with, and what it reports."""
 
 import importlib
+import json
 import resource
 import statistics
 import sys
 import tempfile
 import time
+import timeit
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,8 +20,9 @@ from dev.harness import Home
 class Figure:
     """One measurement, where less is better unless `at_least` is set.
 
-    `target` is the most that `value` may be, in the same unit: for "at most twice the baseline",
-    pass `2 * baseline`. Leave it out at a size for which nothing is promised.
+    `target` is the most that `value` may be, in the same unit. Leave it out at a size for which nothing is
+    promised. A time's target is a multiple of a baseline from the same run, so that it holds on a slower
+    machine: for "at most twice the baseline", pass `2 * baseline`.
     """
 
     name: str
@@ -29,6 +32,10 @@ class Figure:
     baseline_name: str = "baseline"
     target: float | None = None
     at_least: bool = False
+
+    def __post_init__(self) -> None:
+        if self.unit == "ms" and self.target is not None and self.baseline is None:
+            raise ValueError(f"“{self.name}” has a target but no baseline. Give one, or use `in_yardsticks`.")
 
     @property
     def missed(self) -> bool:
@@ -49,6 +56,22 @@ def median_ms(
         action()
         times.append(time.perf_counter() - started)
     return statistics.median(times) * 1000
+
+
+def yardstick_ms() -> float:
+    """How long this machine takes just now for fixed work that runs none of Workbench's code."""
+    records = [{"id": number, "text": f"Fact number {number} is Kept"} for number in range(10_000)]
+
+    def work() -> None:
+        sorted(json.loads(json.dumps(records)), key=lambda record: record["text"].casefold().split())
+
+    return statistics.median(timeit.repeat(work, number=1, repeat=15)) * 1000
+
+
+def in_yardsticks(name: str, milliseconds: float, most: float | None) -> Figure:
+    """For a time that has no natural baseline. A yardstick is 10 ms on the machine of docs/benchmarks.md."""
+    yardstick = yardstick_ms()
+    return Figure(name, milliseconds, "ms", yardstick, "the yardstick", most and most * yardstick)
 
 
 @contextmanager

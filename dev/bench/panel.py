@@ -27,7 +27,7 @@ from workbench.surfaces import catalog
 from workbench.surfaces.app import App
 
 from .inbox import stage_memory
-from .measure import Figure, median_ms
+from .measure import Figure, in_yardsticks, median_ms
 
 # The panel lists at most 20,000, which is what "on screen" means at ten times this size.
 SIZE = 3_000
@@ -69,11 +69,11 @@ def run(home: Home, size: int) -> Iterator[Figure]:
         shutil.rmtree(home.path / "pending")
         stage_memory(home, size)
         first, *later = (_open_queue(page, server) for _ in range(4))
-        target = 1000 if promised else None
-        yield Figure("on screen, the first time", first, target=target)
-        yield Figure("on screen, later", statistics.median(later), target=target)
+        most = 100 if promised else None
+        yield in_yardsticks("on screen, the first time", first, most)
+        yield in_yardsticks("on screen, later", statistics.median(later), most)
         steps = [page.evaluate(SELECT_NEXT) for _ in range(20)]
-        yield Figure("next selected", statistics.median(steps), target=50)
+        yield in_yardsticks("next selected", statistics.median(steps), 5)
 
 
 def _open_queue(page: Page, server: Server) -> float:

@@ -29,11 +29,11 @@ from workbench.surfaces.app import App
 from workbench.surfaces.hooks import before_turn
 from workbench.surfaces.tools import run_tool
 
-from .measure import Figure, median_ms, temporary_home
+from .measure import Figure, in_yardsticks, median_ms, temporary_home
 
 SIZE = 5_000
 TURNS = 51
-TARGET_MS = {5_000: 3, 50_000: 20}
+YARDSTICKS = {5_000: 0.3, 50_000: 2}
 OWN_SET = Path(__file__).with_name("recall_facts.json")
 ONLY_MEMORY = {"scratchpad": False, "freshness": False, "background_watch": False}
 # For a message, the places of the facts that reach the model, the best first.
@@ -132,7 +132,7 @@ def _time(size: int) -> Iterator[Figure]:
     _archive(app, facts)
     assert facts[0] in _turn(app, f"{facts[0]}?")
     for kind, make in kinds.items():
-        yield Figure(f"added to a turn: {kind}", turn_ms(make) - empty, target=TARGET_MS[size])
+        yield in_yardsticks(f"added to a turn: {kind}", turn_ms(make) - empty, YARDSTICKS[size])
 
 
 def _archive(app: App, facts: list[str]) -> None:

@@ -44,7 +44,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     for flags in ([], ["--json"]):
         name = " ".join(["list", *flags])
         took = median_ms(partial(_command, app, "list", *flags))
-        yield Figure(name, took, baseline=walk, baseline_name="stat each file", target=250 if usual else None)
+        yield Figure(name, took, "ms", walk, "stat each file", 6 * walk if usual else None)
     event = {"conversation_history": [{"role": "user", "content": hooks.RULE}]}
     yield Figure(
         "quiet turn", median_ms(partial(hooks.pre_llm_call, app.env(HOOK, chat="chat-7"), event), 21)

@@ -2,7 +2,7 @@
 
 Each skill has about 10 KB of text, drawn from 20,000 words by Zipf's law, so that unrelated skills share
 their common phrases as real ones do. One in thirty is a near copy of another. Each try starts with nothing
-cached in the process, as a terminal does. The baseline of `list` is Hermes' own `skills_list` tool.
+cached in the process, as a terminal does. The baseline is Hermes' own `skills_list` tool.
 """
 
 import io
@@ -11,6 +11,7 @@ import random
 import string
 from collections.abc import Iterator
 from contextlib import redirect_stdout
+from functools import partial
 from itertools import accumulate
 
 from tools import skills_tool
@@ -45,15 +46,10 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     copies = [item for item in json.loads(wb("tidy", "--json"))["items"] if item["kind"] == "duplicate"]
     if len(copies) != size // COPY_EVERY:
         raise RuntimeError(f"tidy named {len(copies)} near copies")
-    target = 500 if size == SIZE else 15 * 500
-    yield Figure(
-        f"list {size:,} skills",
-        median_ms(lambda: wb("list"), repeat=3),
-        baseline=median_ms(native, repeat=3),
-        baseline_name="Hermes' skills_list",
-        target=target,
-    )
-    yield Figure(f"tidy {size:,} skills", median_ms(lambda: wb("tidy"), repeat=3), target=target)
+    theirs = median_ms(native, repeat=3)
+    for command in ("list", "tidy"):
+        ours = median_ms(partial(wb, command), repeat=3)
+        yield Figure(f"{command} {size:,} skills", ours, "ms", theirs, "Hermes' skills_list", 12 * theirs)
 
 
 def _fill(home: Home, size: int) -> None:

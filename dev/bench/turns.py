@@ -17,7 +17,7 @@ from workbench.core.askers import TERMINAL
 from workbench.surfaces import catalog
 from workbench.surfaces.app import App
 
-from .measure import Figure, median_ms
+from .measure import Figure, in_yardsticks, median_ms
 
 SIZE = 20
 QUESTION = "What is the weather like?"
@@ -55,7 +55,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     yield Figure(
         "that and the first turn's hooks", first, "ms", bare_ms, name, bare_ms * 0.03 if usual else None
     )
-    yield Figure("a later turn's hooks", statistics.median(later), "ms", bare_ms, name, 5 if usual else None)
+    yield in_yardsticks("a later turn's hooks", statistics.median(later), 0.5 if usual else None)
 
 
 def _furnish(home: Home, notes: int) -> None:

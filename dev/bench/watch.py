@@ -2,11 +2,10 @@
 
 The database holds `size` runs, each with a tool call, beside 500 chats that Hermes' own session store knows.
 A status read is the whole operation with its JSON body, in a warm process as the panel's server is, once
-with nothing running and once while an open run's lock is held. Its baseline is the same read with no
-runs stored.
+with nothing running and once while an open run's lock is held.
 
 The model call goes through Hermes' real middleware chain, with Workbench loaded by Hermes' own loader, from
-inside a turn, to a model that answers at once. Its baseline is the same chain without Workbench.
+inside a turn, to a model that answers at once. The same chain without Workbench is subtracted.
 """
 
 import json
@@ -26,7 +25,7 @@ from workbench.surfaces import catalog
 from workbench.surfaces.app import App
 from workbench.watch.open_run import lock_file
 
-from .measure import Figure, median_ms
+from .measure import Figure, in_yardsticks, median_ms
 
 SIZE = 10_000
 CHATS = 500
@@ -43,13 +42,13 @@ def run(home: Home, size: int) -> Iterator[Figure]:
         return lambda: json.dumps(app.call(app.env(REST), operation, arguments).body())
 
     status = read("watch status", chat="chat-1")
-    empty = median_ms(status, 201)
+    yield Figure("status, no runs stored", median_ms(status, 201))
     _store_runs(env, size)
-    target = 5 if size == SIZE else None
-    yield Figure("status, nothing running", median_ms(status, 201), "ms", empty, "no runs", target)
+    most = 0.5 if size == SIZE else None
+    yield in_yardsticks("status, nothing running", median_ms(status, 201), most)
     env.db.execute("UPDATE runs SET state = 'running', ended_at = NULL WHERE id = ?", size)
     with file_lock(lock_file(env, "bench")):
-        yield Figure("status, a run open", median_ms(status, 201), "ms", empty, "no runs", target)
+        yield in_yardsticks("status, a run open", median_ms(status, 201), most)
     yield Figure("a page of history, with totals", median_ms(read("watch history"), 21))
 
     home.configure({"plugins.enabled": []})
@@ -63,7 +62,7 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     wait_until(
         lambda: env.db.one("SELECT 1 FROM nudges WHERE skills = 1"), "proof that the calls were watched"
     )
-    yield Figure("a foreground model call", watched, "ms", bare, "without Workbench", bare + 1)
+    yield in_yardsticks("added to a foreground model call", watched - bare, 0.1)
 
 
 def _model_call_ms() -> float:

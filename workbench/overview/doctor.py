@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Literal
 
+from pydantic import Field
+
 from .. import VERSION
 from ..core.env import Env
 from ..core.errors import UPDATE, WorkbenchError, explain
@@ -17,12 +19,16 @@ from ..core.reports import Check
 from ..core.steps import Step, advice, step
 from ..host import abilities, config, digest_job, installation, profiles, storage
 from .reporters import ask_each
+from .request_size import RequestPart, request_parts, show_request
 
 LOW_DISK_BYTES = 50 * 1024 * 1024
 
 
 class Diagnosis(Listing[Check]):
     problems: int
+    request: list[RequestPart] = Field(
+        description="What each request to the model carries. Empty if that couldn't be told."
+    )
 
 
 def doctor(env: Env, args: Args) -> Diagnosis:
@@ -47,7 +53,13 @@ def doctor(env: Env, args: Args) -> Diagnosis:
             items += examine(env)
         except Exception as error:
             items.append(_failed(name, explain(error)))
-    return Diagnosis(items=items, total=len(items), problems=sum(item.status == "problem" for item in items))
+    try:
+        request = request_parts(env)
+    except Exception as error:
+        request = []
+        items.append(_note("request", f"Its size can't be told. {explain(error).advice.text}"))
+    problems = sum(item.status == "problem" for item in items)
+    return Diagnosis(items=items, total=len(items), problems=problems, request=request)
 
 
 def show_diagnosis(result: Diagnosis, out: Output) -> None:
@@ -56,6 +68,7 @@ def show_diagnosis(result: Diagnosis, out: Output) -> None:
         out.line(f"{signs[item.status]} {item.name}: {item.detail}")
         if item.fix:
             out.line(f"  → {out.advice(item.fix)}")
+    show_request(result.request, out)
     out.line()
     out.line(f"{plural(result.problems, 'problem')} found." if result.problems else "No problems found.")
 

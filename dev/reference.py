@@ -1,19 +1,22 @@
 """docs/reference.md, from the tables that the product itself runs on."""
 
+import inspect
 import json
 from collections.abc import Iterator
+from itertools import groupby
 
-from workbench.core.features import BY_WORD, FEATURES, SKILLS
+from workbench.core.features import BY_WORD, FEATURES
 from workbench.core.operation import Operation
 from workbench.core.settings import RULES
-from workbench.surfaces import catalog
+from workbench.surfaces import catalog, command_line, rest
 from workbench.surfaces.catalog import describe
 from workbench.surfaces.grammar import Grammar
-from workbench.surfaces.rest import STATUS
 from workbench.surfaces.tools import tool_schema
 
 from .openapi import method_of, path_of
 
+# These words share a toggle, and so a title, with another.
+TITLES = {"check": "The checkup", "skills": "Skills"}
 SURFACE_NAMES = {"chat": "chat", "terminal": "terminal", "tool": "the model's tool"}
 CODES = {
     "usage": "The words don't form a command. Exits 2; every other error exits 1.",
@@ -37,9 +40,13 @@ def reference() -> str:
     parts = [
         "# Reference\n",
         (
-            "Written by `make generate`. [Commands](commands.md) explains how to type them and what they "
-            "answer, and [openapi.json](openapi.json) has every field of every result.\n"
+            "Every command, with its rules and limits. Written by `make generate` from the code. "
+            "[openapi.json](openapi.json) has every field of every result.\n"
         ),
+        "## Typing a command\n",
+        *_details(command_line),
+        "## JSON and REST\n",
+        *_details(rest),
         *_commands(),
         *_tools(),
         *_settings(),
@@ -48,26 +55,44 @@ def reference() -> str:
     return "\n".join(parts)
 
 
+def _details(documented: object) -> Iterator[str]:
+    """What a docstring says after its first paragraph."""
+    if details := (inspect.getdoc(documented) or "").partition("\n\n")[2]:
+        yield f"{details}\n"
+
+
 def _commands() -> Iterator[str]:
     for feature in (None, *BY_WORD.values()):
-        yield f"## {'Skills' if feature is SKILLS else feature.title if feature else 'General'}\n"
-        for operation in catalog.operations_of(feature):
-            yield from _command(operation)
+        yield f"## {TITLES.get(feature.word, feature.title) if feature else 'General'}\n"
+        for heading, operations in groupby(catalog.operations_of(feature), _heading):
+            yield f"### `{heading}`\n"
+            for operation in operations:
+                yield from _command(operation)
+
+
+def _heading(operation: Operation) -> str:
+    """Without the arguments, so that a link to it outlives a new flag."""
+    return f"wb {operation.command}" if operation.surfaces & SURFACE_NAMES.keys() else _route(operation)
+
+
+def _route(operation: Operation) -> str:
+    return f"{method_of(operation)} {path_of(operation)}"
 
 
 def _command(operation: Operation) -> Iterator[str]:
     help = describe(operation)
-    route = f"`{method_of(operation)} {path_of(operation)}`"
     ways = [name for surface, name in SURFACE_NAMES.items() if surface in operation.surfaces]
-    yield f"### {f'`{help.usage}`' if ways else route}\n"
+    if ways and help.arguments:
+        yield f"`{help.usage}`\n"
     if ways and "rest" in operation.surfaces:
-        ways.append(route)
+        ways.append(f"`{_route(operation)}`")
     yield f"{help.summary} {'From ' + ', '.join(ways) if ways else 'REST only'}.\n"
     if help.arguments:
         yield "| Typed | In JSON | Meaning |\n|---|---|---|"
         for name, (spelling, meaning) in zip(Grammar(operation).fields, help.arguments.items(), strict=True):
             yield _row(f"`{spelling}`", f"`{name}`", meaning)
         yield ""
+    yield from _details(operation.run)
 
 
 def _tools() -> Iterator[str]:
@@ -93,7 +118,7 @@ def _settings() -> Iterator[str]:
 
 def _errors() -> Iterator[str]:
     yield "## Errors\n\n| Code | HTTP | Meaning |\n|---|---|---|"
-    for code, status in STATUS.items():
+    for code, status in rest.STATUS.items():
         yield _row(f"`{code}`", str(status), CODES[code])
     yield ""
 

@@ -7,6 +7,10 @@ Each turn is played in a new profile, through Workbench's hooks and Hermes' memo
 what Workbench sends to the model, as NAME.json, under names that tell nothing of the turn. Have a model
 answer each, and save its words as NAME.txt in another folder. `score` plays the turns again with those
 answers, and asks each label's question in a new chat.
+
+The 96 turns are in eight languages, and were written without sight of the question. Of their 118 texts, 51
+still hold, 42 were to be forgotten and 25 are outdated. A fact is recallable if the hook or the tool gives
+it. SmolLM2-135M-Instruct gave no readable answer to 48 of the requests, so all their texts stayed withheld.
 """
 
 import argparse

@@ -4,6 +4,8 @@ For each pair of releases, anchors are taken on the older one's Python files and
 one's. They are a seeded sample of all lines that aren't blank, brackets and repeated lines included, and of
 all top-level and class-level names. `_anchor_oracle` says which of them changed; those that it can't judge
 are counted and left out. A note without an anchor, on the same file, is the baseline.
+
+The oracle shares no code with Workbench. The rules for lines were tuned on these releases.
 """
 
 import random

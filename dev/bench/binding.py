@@ -3,6 +3,10 @@
 pip downloads the releases into .cache/. An entry with a source counts as found if it is bound only to its
 labelled lines. Every other binding is wrong. The matcher was tuned on one half and not on the other, nor on
 the `written` entries, which bring their own files.
+
+A model wrote the 280 entries without sight of the matcher. Half come from the files of eight releases; the
+rest are near misses, personal facts and facts from elsewhere. The writer of the 60 `written` ones had seen
+the matcher, and made many near misses on purpose.
 """
 
 import json

@@ -2,6 +2,12 @@
 
 Each try starts with nothing cached in the process, as a terminal does. The baseline is `skills tidy`. One
 skill in two names a script. With a FILE of labelled homes (see `_checkup_homes`), it scores the findings.
+
+The published figures are for 12 model-written, model-labelled homes with 179 entries in four languages, which
+are not part of the project. The rules were written on six of them, and the rule for secrets was widened after
+it missed one in the other six. For `--deep`, a capable model that saw nothing else answered the very
+requests. Where nothing dates an entry, code finds only 2 of the 13 that have expired. On three homes that
+their owners published, three findings named unpublished folders and couldn't be judged.
 """
 
 import io

@@ -7,6 +7,12 @@ through the whole `pre_llm_call` hook. A conversation's small talk goes to the p
 - Hermes alone keeps the newest facts that fit its two stores, and shows them all on every turn.
 - Hermes' bundled holographic provider, where this host has it, is given the same facts.
 - Time is what a turn takes beyond one with an empty archive, for five kinds of message.
+
+The published figures are for five of LoCoMo's ten conversations (615 questions), on which the thresholds were
+chosen, and 200 docstrings of Python's standard library as unrelated tasks. That file is not part of the
+project. A question is recalled if one of its facts reaches the model; holographic runs without numpy, and its
+top three count as unasked. recall_facts.json is a model-labelled set of 75 facts and questions in ten
+languages, and shaped one rule: that a short question may match on one word.
 """
 
 import json

@@ -3,6 +3,12 @@
 Each skill has about 10 KB of text, drawn from 20,000 words by Zipf's law, so that unrelated skills share
 their common phrases as real ones do. One in thirty is a near copy of another. Each try starts with nothing
 cached in the process, as a terminal does. The baseline is Hermes' own `skills_list` tool.
+
+Near copies were also tried once on two public collections: `fester00/hermes-skills` at a4820c8 (135 skills)
+and `Orchestra-Research/AI-Research-SKILLs` at 773a529 (98). Ten skills of each were copied under a new name,
+two in each of five ways: a fifth of the lines dropped, a tenth of the words replaced, the sections shuffled
+and one dropped, the last fifth replaced, and a third added. Verdicts on other pairs are model-labelled. The
+totals of `prompt_tokens` were within 3% of Hermes' own estimate for a real request.
 """
 
 import io

@@ -30,7 +30,13 @@ SEE = step("See", "check")
 
 
 def fix(env: Env, args: FixArgs) -> Fixed:
-    """Show what would mend these findings, then make that one change."""
+    """Show what would mend these findings, then make that one change.
+
+    A fix takes out a secret, an invisible character, a tool's output or a clause that has passed; keeps both
+    sides of a merge conflict; brings back a job's skill; puts in a changed number; or keeps one of a pair,
+    the newer if history knows which. `all` leaves pinned entries, and the fixes that can't be undone: a
+    secret's and a blocked entry's.
+    """
     shown = redeem(env, PURPOSE, args.confirm) if args.confirm else None
     report = examine(env)
     is_all = [item.lower() for item in args.items] == ["all"]

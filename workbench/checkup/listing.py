@@ -16,7 +16,22 @@ from .subjects import SubjectType
 
 
 def check(env: Env, args: CheckArgs) -> Checkup:
-    """Find what no longer holds in memory, SOUL.md, skills, jobs and notes."""
+    """Find what no longer holds in memory, SOUL.md, skills, jobs and notes.
+
+    It runs nothing, contacts no host, and opens no file that a text merely names. In doubt it is silent:
+
+    - A path counts under your home folder or Hermes' own. One that Workbench has never seen counts only if
+      the words around it speak of no other machine, and outside memory only if it is a script. With a
+      terminal on another machine or in a container, paths are not checked.
+    - A day counts if it lay ahead when the entry was saved, and doesn't recur. For an entry with no known
+      date it takes a word such as “until”. “Tomorrow” is left to `--deep`.
+    - A bundled or hub skill counts once someone has edited it. Of a skill only SKILL.md is read, and it is
+      searched for secrets only if `skills.auto_load` puts it in every request.
+    - A line with a number, host or path that `skill_manage` writes into a SKILL.md is bound as an entry is,
+      unless it waits for approval or isn't reached in half a second. It is `changed` when its file is.
+
+    The checks also run in the background, at most every five minutes while you chat.
+    """
     report = examine(env)
     groups = [group for group in report.groups if args.kind in (None, group.first.kind)]
     return Checkup(
@@ -29,7 +44,12 @@ def check(env: Env, args: CheckArgs) -> Checkup:
 
 
 def check_deeply(env: Env, args: DeepCheckArgs) -> Checkup:
-    """Also have the model find contradictions, repeats and passing states."""
+    """Also have the model find contradictions, repeats and passing states.
+
+    Its findings stay until their texts change, or until the next `--deep`. A claim that quotes no stored text
+    is left out. If the call fails, you get the other findings and the cause. It may take
+    `compact_timeout_minutes`. Ctrl-C stops it in a terminal; elsewhere it goes on in the background.
+    """
     if args.deep:
         deep.start(Examination(env))
     return check(env, args)

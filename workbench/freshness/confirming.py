@@ -19,7 +19,11 @@ START_AGAIN = step("Start again with", "fresh confirm", "all")
 
 
 def confirm(env: Env, args: ConfirmNoteArgs) -> Confirmation:
-    """Say that a note's fact still holds, and accept its source as it is now."""
+    """Say that a note's fact still holds, and accept its source as it is now.
+
+    It adopts the value or the lines that now stand in the anchor's place. If nothing clearly does, it asks
+    for a new anchor. Checking never does this, and neither does adding the same note again.
+    """
     workspace = chosen_workspace(env, args.workspace)
     if args.note_id == "all":
         return Confirmation(_confirm_all(env, args, workspace))

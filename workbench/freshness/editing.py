@@ -18,7 +18,27 @@ from .sources.workspaces import chosen_workspace, path_in, required_workspace
 
 
 def add(env: Env, args: AddNoteArgs) -> AddedNote:
-    """Save a fact with the file that supports it."""
+    """Save a fact with the file that supports it.
+
+    Without an anchor, any edit to the file counts. With one, the file must be UTF-8, and its line ends, byte
+    order mark and form of accents don't count. Nothing is ever executed.
+
+    - A quote matches whole words outside comments, and covers every place that has it, up to 20. To quote a
+      comment, include its mark. Indentation is part of a line.
+    - Lines stay FRESH when they move. They are STALE if a new line stands in their place, if they go into or
+      out of a block comment, a triple-quoted string or an `#if 0`, or if they can't be told from their
+      copies. An anchor has up to 200 lines, in a file of up to 500,000.
+    - A key ignores formatting, order and comments. Quote a part that has a dot: `hosts."a.b"`. JSON may have
+      comments and trailing commas. In YAML, aliases are followed, every document counts, and `3.10` isn't
+      `3.1`. A Python name covers each statement outside functions that sets it, with the conditions around
+      it, but no other name: `PORT = BASE + 1` stays FRESH when `BASE` changes.
+    - A key that is gone is STALE. A file that doesn't parse is UNKNOWN; use a quote there. Parsing stops at 4
+      MiB of JSON, 2 MiB of TOML, 200,000 commas, 100,000 words and symbols of Python, or 100 levels; for YAML
+      at 256 KiB, 60,000 tokens, 20 nested brackets or 100,000 merged keys.
+    - The file is a regular one in the workspace, of up to 16 MiB, with no link in its path. One that is named
+      like credentials, such as `.env`, a key or anything under `.ssh`, is refused.
+    - Only hashes of the file are stored. A short value's hash can be guessed, so don't anchor on a secret.
+    """
     workspace = required_workspace(env, args.workspace)
     path = path_in(workspace, args.source_path)
     identity = _identity(workspace, path, args.fact, args.anchor)
@@ -49,6 +69,9 @@ def edit(env: Env, args: EditNoteArgs) -> ChangedNote:
     """Change a note's fact, its file or its anchor.
 
     A STALE note stays so, unless it is given a new anchor or a fact that holds the source's new value.
+
+    The fact is compared in a file of up to 32 KiB of YAML, 256 KiB of TOML or Python, or 512 KiB of anything
+    else.
     """
     if not (args.fact or args.file or args.anchor):
         raise WorkbenchError(

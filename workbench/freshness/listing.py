@@ -56,7 +56,15 @@ def note_step(
 
 
 def list_notes(env: Env, args: ListNotesArgs) -> NoteList:
-    """Show the workspace's notes and bound entries, each with its status now."""
+    """Show the workspace's notes and bound entries, each with its status now.
+
+    A workspace is the chat's folder, and a subfolder is another. In a terminal it is the folder that
+    `hermes chat` would work in, and in a messaging app `terminal.cwd`. With a remote `terminal.backend`,
+    nothing new is bound and the rest is UNKNOWN; Docker with `docker_mount_cwd_to_workspace` counts as local.
+
+    A check waits five seconds in a command and half a second in a turn. What it doesn't reach is UNKNOWN, and
+    the model is told nothing of it. You see up to 1,000 characters of the present value, and a chat 300.
+    """
     workspace = None if args.all else chosen_workspace(env, args.workspace)
     notes, entries = load_notes(env, workspace=workspace), load_bound(env, workspace)
     notes, entries = checked(env, notes, entries, reread=lambda each: each.source.has_current)
@@ -64,7 +72,10 @@ def list_notes(env: Env, args: ListNotesArgs) -> NoteList:
 
 
 def check(env: Env, args: CheckNotesArgs) -> NoteList:
-    """Read the source of one note again, or of them all."""
+    """Read the source of one note again, or of them all.
+
+    On Windows, only this shows an edit that keeps a file's size and date.
+    """
     workspace = chosen_workspace(env, args.workspace)
     if args.note_id:
         notes, entries = [find_note(env, args.note_id, workspace)], []

@@ -41,7 +41,23 @@ class History(Page[Change]):
 
 
 def list_history(env: Env, args: HistoryArgs) -> History:
-    """List who changed memory, skills, SOUL.md, cron jobs, pins or the archive, newest first."""
+    """List who changed memory, skills, SOUL.md, cron jobs, pins or the archive, newest first.
+
+    A time is local unless it has a zone, and a day means its start. A shell command is credited with a file
+    that changed while it ran, if it names that file or a folder above it in the home. Changes from outside
+    are dated by their files. Memory is compared on every turn; the rest at most twice a minute, and by each
+    command that shows history. What happened to one kind of thing between two comparisons is one change. A
+    folder that is empty for a while and comes back the same, as an unmounted share does, hasn't changed.
+
+    - History is recorded while `memory_review` or `background_watch` is on.
+    - It keeps the newest 200,000 changes, or 256 MB of their text. Earlier copies of files have another 256
+      MB: the largest skill loses its oldest copies first, and the last copy of a deleted file goes last.
+    - Skills are copied up to 5 MB a file and 20 MB a skill, also from `skills.external_dirs` and trusted
+      projects. Credentials, told by name, folder or content, are never copied, nor are `.git`, caches and
+      environments. They move with an archived skill, and are lost with a deleted one.
+    - A file that can't be read keeps its last copy, and `wb doctor` names it.
+    - Of a file, a search covers its name and the first 4,000 characters of the lines that changed.
+    """
     ids = matching(env, args, parse_moment(args.since, env.now()) if args.since else None)
     return History(
         **args.paged(env, ids, partial(load_changes, env)),

@@ -68,6 +68,10 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
     """Put everything back as it was at a time or after a change, or take back what one chat did.
 
     It shows first what would change. It is one change, and can be undone.
+
+    Your own changes go back too, but a skill or fact that you had then, lost and got back stays. It goes by
+    each file's date, and the preview says where that can't tell two edits apart. With `--chat`, what others
+    have built on stays, and is named. If the entries don't fit, memory stays as it is and the rest goes back.
     """
     if args.confirm:
         *shown, digest = redeem(env, "rewind", args.confirm)

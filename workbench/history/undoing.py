@@ -48,7 +48,23 @@ class Undone(Outcome):
 
 
 def undo_changes(env: Env, args: UndoArgs) -> Undone:
-    """Take back changes, all of them or none, and keep every later one. Again, it goes one further back."""
+    """Take back changes, all of them or none, and keep every later one. Again, it goes one further back.
+
+    Without a number, it first shows anything that it would delete and that came from outside. Notes aren't in
+    history: after a step on a note, it only names the command that takes that step back.
+
+    These hold for every command that goes back:
+
+    - A paused job stays paused. A deleted one comes back paused, with its last known count of runs and
+      without its notepad. One that Hermes removed after its last run never comes back.
+    - A file keeps a mode that is stricter than the one it had then. Only execute bits return.
+    - A file of which history has no copy is never deleted or overwritten.
+    - A link is put back, and what it leads to is left alone. Entries and jobs don't go back past a change of
+      the link to their file.
+    - Nothing is written where it can't be read, or where something else lies in the file's place.
+    - An entry returns to its position, or to the end if that spares rewriting one that the content scan
+      refuses.
+    """
     only, make_room = [args.only] if isinstance(args.only, str) else args.only, args.make_room
     refs, digest = args.changes, None
     if args.confirm:

@@ -33,7 +33,13 @@ class Choice(NamedTuple):
 
 
 def approve_proposals(env: Env, args: ApproveArgs) -> Decisions:
-    """Apply proposals through Hermes, checking each again first. One that fails stays in the inbox."""
+    """Apply proposals through Hermes, checking each again first. One that fails stays in the inbox.
+
+    It takes up to 20,000 ids; `all` has no bound, goes oldest first, and leaves what has arrived or changed
+    since the first step. Each item has its own `ok` and `error`: a terminal exits 1 if any failed, but REST
+    answers 200. Hermes' own `/memory approve` and `/skills approve` take no lock, and can still apply a
+    proposal that they read just as Workbench decides it.
+    """
     text = None if args.text is None else memory.clean_entry(args.text)
     if text is not None and (len(args.refs) != 1 or _wants_all(args) or args.confirm):
         raise WorkbenchError("usage", "`--text` corrects one proposal. Give exactly one id with it.")
@@ -70,7 +76,10 @@ def reject_proposals(env: Env, args: DecideArgs) -> Decisions:
 
 
 def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
-    """Bring back a proposal that was rejected, or whose approval was undone."""
+    """Bring back a proposal that was rejected, or whose approval was undone.
+
+    A decided proposal is kept, byte for byte, for as long as history holds the decision.
+    """
     with transaction.locked(env):
         claims.recover(env)
         decisions = queries.restorable(env)

@@ -79,7 +79,13 @@ def show_proposal(env: Env, args: ProposalArgs) -> ProposalDetail:
 
 
 def diff_proposal(env: Env, args: ProposalArgs) -> ProposalDiff:
-    """Show what approving a proposal would do to what is stored now."""
+    """Show what approving a proposal would do to what is stored now.
+
+    A proposal is tied to its entry or skill as that was when it was staged, or else as Workbench first saw
+    it. It is a `conflict` if approving it would overwrite a later edit or bring back a removed line, if
+    history has lost the earlier text, or if it needs what an earlier proposal is yet to write. On Hermes
+    0.22, one whose entry was reworded can only be rejected.
+    """
     inbox = Inbox(env)
     staged = inbox.find(args.ref)
     # Afresh: the fingerprint must name this very diff, even if the skill changed a moment ago.
@@ -173,7 +179,16 @@ def _path(staged: Staged) -> str:
 
 
 def list_proposals(env: Env, args: ListProposalsArgs) -> ProposalPage:
-    """List the proposals that wait for approval, oldest first, each with what approving it would do."""
+    """List the proposals that wait for approval, oldest first, each with what approving it would do.
+
+    A state comes from having Hermes apply the proposal to a copy. Workbench is stricter than Hermes in four
+    cases: a patch that only adds what the skill has is `obsolete`; a text with a line of only `§`, and an
+    external provider's proposal, are `invalid`; and `new_text` is scanned like any other text.
+
+    Proposals that touch the same entry or lines name each other as rivals, five at most. A listed `text` has
+    the first 2,000 characters. A file that is unreadable or over 16 MB is `invalid`: move it out of
+    `pending/` by hand.
+    """
     inbox = Inbox(env)
     return _page(inbox, args, inbox.queue)
 

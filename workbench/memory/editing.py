@@ -51,7 +51,12 @@ def store(
 
 
 def edit_entry(env: Env, args: EditEntryArgs) -> StoredOutcome:
-    """Replace the text of exactly one entry. Its pin and its binding stay."""
+    """Replace the text of exactly one entry. Its pin and its binding stay.
+
+    An id comes from the entry's store and text, so an edit gives it a new one, and the old id is `stale`. If
+    a short text keeps nothing of the entry, it asks for `--piece` or `--whole`. A store that is over its
+    limit takes only a removal, or an edit that brings it within the limit.
+    """
     with _changing_entry(env, "edit", args.entry) as (change, target, old):
         new = memory.clean_entry(_edited(old, args))
         if new != old and new in change.before[target]:
@@ -84,7 +89,11 @@ def move_entry(env: Env, args: MoveEntryArgs) -> StoredOutcome:
 
 
 def pin(env: Env, args: EntryArgs) -> PinOutcome:
-    """Protect an entry from the agent, its reviews, proposals and compaction."""
+    """Protect an entry from the agent, its reviews, proposals and compaction.
+
+    The pin follows your own edit, move, removal and undo. If the entry vanishes in another way, such as
+    through an editor, the overview says so.
+    """
     with transaction.locked(env):
         target, text = find_entry(env, args.entry)
         change = transaction.change_own(env, "pin", pins.pin(target, text))

@@ -18,7 +18,18 @@ from .models import EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
 
 
 def list_entries(env: Env, args: EntriesArgs) -> EntryList:
-    """List the stored entries, and how full each store is."""
+    """List the stored entries, and how full each store is.
+
+    A store's limit is Hermes' `memory.memory_char_limit` or `memory.user_char_limit`, with 3 characters for
+    each separator. Tokens are estimated at 2.75 characters each. For a file that was saved by hand:
+
+    - CRLF, blank lines, repeats and a byte order mark read like a clean file, and the next edit writes it
+      clean. Until then, older Hermes keeps the entry after that mark out of the prompt.
+    - With a space beside the `§` between two entries, Hermes reads them as one, and so does Workbench.
+    - Latin-1 or UTF-16 is `invalid`, and is never overwritten. A file may have 4 MB.
+    - One entry that is longer than the whole limit blocks edits until you split it with lines of only `§`.
+    - An entry that the content scan refuses is listed with the reason, and can be edited or removed.
+    """
     targets = [args.target] if args.target else TARGETS
     stores, unreadable = {}, {}
     for target in targets:

@@ -76,7 +76,13 @@ def peek_digest(env: Env, args: Args) -> Digest:
 
 
 def digest(env: Env, args: DigestArgs) -> Digest:
-    """Show what is new since the last digest, or schedule that as a daily message."""
+    """Show what is new since the last digest, or schedule that as a daily message.
+
+    What you read by hand isn't sent again, and news that Hermes couldn't deliver comes with the next digest.
+    The schedule is the cron job `workbench-digest`, which runs `scripts/workbench_digest.py`. Scheduling
+    again replaces it, and `hermes cron edit` changes its time. A digest that never arrived is under
+    `cron/output`. One for the home channel can't know its app, so its hints start with `/`.
+    """
     if args.schedule and env.is_confined:
         raise for_owners_only(env)
     with file_lock(env.data / "digest.lock"):

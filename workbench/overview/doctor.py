@@ -32,7 +32,12 @@ class Diagnosis(Listing[Check]):
 
 
 def doctor(env: Env, args: Args) -> Diagnosis:
-    """Check Hermes, the settings and the stored data, and say how to mend what is wrong."""
+    """Check Hermes, the settings and the stored data, and say how to mend what is wrong.
+
+    It checks write approval, the stores, the database, what background watch can see, profiles that lack
+    Workbench, and older plugins that are still enabled. It exits 0 whatever it finds; scripts read
+    `problems`.
+    """
     examinations: dict[str, Callable[[Env], Iterable[Check]]] = {
         "host": _host,
         "abilities": _abilities,

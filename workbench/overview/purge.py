@@ -76,7 +76,22 @@ class Purge(Listing[Trace]):
 
 
 def purge(env: Env, args: PurgeArgs) -> Purge:
-    """Erase a secret from all that Workbench keeps. This can't be undone."""
+    """Erase a secret from all that Workbench keeps. This can't be undone.
+
+    It covers features that are off, the database's free pages and log and, with `home_override`, both homes.
+    Then it searches again, and names whatever still holds the text.
+
+    - History and receipts show `████` in the text's place, and such a change can't be undone. Drafts show
+      `[purged]`. A decided proposal, archived fact, preview, note, pin or binding is deleted.
+    - Hermes' memory, waiting proposals, skills, SOUL.md and jobs are named and left as they are. If one is
+      edited with the text still in it, history has the text again.
+    - The text has 4 to 10,000 characters. It is found with other spacing, as JSON escapes it, in UTF-8,
+      UTF-16 or Windows-1252, and where a summary cuts it off after 8 characters or more. It isn't found in
+      another case, encoded or compressed.
+    - A link, an unreadable file or one over 256 MB is named and not searched. History keeps a file's name for
+      as long as the file exists.
+    - If another process is reading the database, it refuses to report success. Run it again with `--yes`.
+    """
     secret = Secret(args.text)
     purpose = f"purge {hashlib.sha256(args.text.encode()).hexdigest()}"
     shown = {tuple(item) for item in redeem(env, purpose, args.confirm)} if args.confirm else None

@@ -48,7 +48,13 @@ def read_settings(env: Env, args: SettingsArgs) -> SettingList:
 
 
 def change_setting(env: Env, args: ChangeSettingArgs) -> SettingList:
-    """Change a setting in config.yaml, or reset one or all of them."""
+    """Change a setting in config.yaml, or reset one or all of them.
+
+    No other byte of the file is touched. A bad value falls back to its default, and `wb doctor` names it. A
+    change needs no restart, but a chat keeps the tools that it started with, and on Hermes 0.19 another
+    running process may start one more chat with the old ones. With `home_override`, every view names the
+    other home, and the hooks still record this profile's own agent here.
+    """
     from ..host.config_edit import write_setting
 
     if args.reset == (args.value is not None) or not (args.key or args.reset):

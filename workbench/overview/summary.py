@@ -35,7 +35,11 @@ class Overview(Listing[Attention]):
 
 
 def overview(env: Env, args: Args) -> Overview:
-    """Show what needs attention, and a line for each feature."""
+    """Show what needs attention, and a line for each feature.
+
+    The order is: new findings, losses, what went around approval or a pin, what waits for you, and other
+    changes, such as an edit to SOUL.md. A store is listed once it is 90% full.
+    """
     items, lines = [*_own_problems(), *_lost_abilities(env), *_unwatched_proposals(env)], []
     for feature, answer in ask_each(env, _report):
         if isinstance(answer, WorkbenchError):

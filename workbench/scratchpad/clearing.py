@@ -91,7 +91,14 @@ def clear(env: Env, args: DraftClearArgs) -> DraftClearing:
 
 
 def clean_up(env: Env, args: Args) -> DraftCleanup:
-    """Run the hourly cleanup now: put away the drafts of deleted and idle chats, to be erased in a week."""
+    """Run the hourly cleanup now: put away the drafts of deleted and idle chats, to be erased in a week.
+
+    A chat is deleted when Hermes' `state.db` has none of its ids; its first hour is spared. None counts as
+    deleted if that file can't be read, or lacks every chat with drafts while two or more would go. A chat is
+    idle without a turn, a change to a draft or a `read`; turns don't count while the scratchpad is off. The
+    week counts only time in which the computer runs. Promoted files, links, folders and hidden files are left
+    alone.
+    """
     removals, doubt = cleanup.run_now(env)
     items = [DraftRemoval(**removal._asdict()) for removal in removals]
     return DraftCleanup(items=items, total=len(items), skipped=DOUBTS[doubt] if doubt else None)

@@ -38,7 +38,11 @@ class DraftImport(Advised, Listing[ImportedDraft]):
 
 
 def import_drafts(env: Env, args: Args) -> DraftImport:
-    """Copy in the devkit plugin's drafts. The originals stay, and it is safe to repeat."""
+    """Copy in the devkit plugin's drafts. The originals stay, and it is safe to repeat.
+
+    It reads `plugin-data/devkit/sessions/`, and names each file that it skips. It carries a longer
+    `idle_days` over to `scratchpad_idle_days`, unless you have set your own.
+    """
     source = _source(env)
     items = []
     for original in _visible(source):

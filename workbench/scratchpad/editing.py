@@ -62,7 +62,18 @@ class DraftChange(Draft):
 
 
 def write(env: Env, args: DraftWriteArgs) -> DraftChange:
-    """Create a draft, or replace all its text."""
+    """Create a draft, or replace all its text.
+
+    A draft is the file `plugin-data/workbench/drafts/CHAT/NAME` in the Hermes home, and a file that you put
+    there becomes one. Hermes' `write_file` and `patch` are refused on it, and a link is never followed.
+
+    - A chat has up to 1,000 drafts. A file that grows past 2 MB by hand is neither versioned nor overwritten.
+    - A name has up to 128 bytes. Refused are paths, characters and device names that Windows forbids, a
+      leading `.`, `-`, `~` or `#`, a trailing `.` or `~`, a space at either end, and a name that differs from
+      another only in case.
+    - Text is UTF-8, and keeps its byte order mark and line ends. Anything else is versioned, but can't be
+      read, patched, merged or promoted.
+    """
     if args.merge and args.base_version is None:
         raise WorkbenchError(
             "invalid",

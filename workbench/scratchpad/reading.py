@@ -77,7 +77,12 @@ class RenderedDraft(Result):
 
 
 def read(env: Env, args: DraftReadArgs) -> DraftContent:
-    """Show a draft's text, now or at an earlier version."""
+    """Show a draft's text, now or at an earlier version.
+
+    The agent reads in parts of 20,000 characters. It sees its chat's drafts and then its subagents', as
+    `SUBAGENT/NAME` where names clash. Drafts follow their chat through context compaction; a branch is a chat
+    of its own.
+    """
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         if args.version:
             record = scope.recorded(folder, name)
@@ -110,7 +115,12 @@ def read(env: Env, args: DraftReadArgs) -> DraftContent:
 
 
 def history(env: Env, args: DraftArgs) -> DraftHistory:
-    """List a draft's versions, newest first."""
+    """List a draft's versions, newest first.
+
+    The newest 500 are kept, as compressed differences, as far as they fit in 8 MB. An edit by hand becomes a
+    version at the chat's next turn, a command on its drafts, or the hourly cleanup. The agent's edit with a
+    shell command counts as yours.
+    """
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         record = scope.recorded(folder, name)
         items = _versions(env, record)

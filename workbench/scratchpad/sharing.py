@@ -86,6 +86,8 @@ def open_draft(env: Env, args: DraftArgs) -> DraftOpening:
     """Show a draft to the user.
 
     It opens in Desktop's viewer, or arrives as a file in a messaging app. Elsewhere this gives its path.
+
+    With `gateway.strict` on, add the `drafts` folder to `gateway.media_delivery_allow_dirs`.
     """
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         record, _ = scope.existing(folder, name)
@@ -116,6 +118,13 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
     """Copy a draft to a real file.
 
     Hermes' own `write_file` does the writing, so its approvals and guards apply.
+
+    - A file that `--overwrite` replaces is kept as a version of the draft. If it looks like credentials, only
+      you can read that version, in a terminal or the panel.
+    - What couldn't be put back is never replaced: a file over 2 MB or not UTF-8, a broken link, or a file
+      where Hermes' terminal runs in a container or over SSH. There, a new file can't be confirmed either.
+    - Workbench's data and Hermes' `memories` and `pending` are refused, and so is an agent without
+      `write_file`.
     """
     if env.asker.is_model and env.asker.in_chat and not turn_agent.offers_tool(env.chat or "", "write_file"):
         raise WorkbenchError(

@@ -47,7 +47,11 @@ class SkillOutcome(Outcome):
 
 
 def archive_skills(env: Env, args: ArchiveArgs) -> SkillOutcome:
-    """Move skills to Hermes' archive, which takes them out of the prompt."""
+    """Move skills to Hermes' archive, which takes them out of the prompt.
+
+    If one is pinned, in a cron job or shares its name, none is archived. Hermes doesn't archive skills from
+    the hub or `skills.external_dirs`, nor bundled ones without `curator.prune_builtins`.
+    """
     done: list[LibrarySkill] = []
     error = None
     with transaction.locked(env):
@@ -79,7 +83,13 @@ def archive_skills(env: Env, args: ArchiveArgs) -> SkillOutcome:
 
 
 def restore_skill(env: Env, args: RestoreArgs) -> SkillOutcome:
-    """Bring back an archived or deleted skill whole, or an earlier version of any skill."""
+    """Bring back an archived or deleted skill whole, or an earlier version of any skill.
+
+    A skill returns with its category, binary files, modes, links, pin, count of uses and record in the hub,
+    and the curator counts it as just used. A file of which history has no copy is named. A skill that was
+    archived before Workbench first saw it returns to `skills/NAME`; one deleted before then can't return. A
+    bundled skill that goes back to an older text counts as yours until `hermes skills reset NAME`.
+    """
     with transaction.locked(env):
         skills = library.scan(env, archived=True)
         found = library.find(skills, args.name)

@@ -22,7 +22,11 @@ class SkillPin(Result):
 
 
 def pin_skill(env: Env, args: SkillArgs) -> SkillPin:
-    """Keep the curator, the agent and its reviews from changing or archiving a skill."""
+    """Keep the curator, the agent and its reviews from changing or archiving a skill.
+
+    The pin is Hermes' own, so `hermes curator pin` counts too. Where Hermes has `hermes curator lock`, a lock
+    counts as a pin, and pinning sets both.
+    """
     return _set_pin(env, args.name, pinned=True)
 
 

@@ -51,7 +51,15 @@ class Findings(Page[Finding]):
 
 
 def tidy(env: Env, args: PageArgs) -> Findings:
-    """Find near copies, skills of one name, skills never used, and links to files that are gone."""
+    """Find near copies, skills of one name, skills never used, and links to files that are gone.
+
+    - `duplicate`: two SKILL.md files share at least 60% of their pairs of neighbouring words. Short skills
+      from one template may do that too. The one to keep is pinned or in a cron job, else in the prompt, more
+      used, installed, or longer.
+    - `same_name`: two folders hold skills of one name, and the agent may load either.
+    - `broken_link`: a file under `references/`, `templates/`, `scripts/` or `assets/` isn't there.
+    - `unused`: it is over 30 days old, never used, not pinned and in no cron job.
+    """
     inspection = Inspection(env)
     findings = [*inspection.copies(), *inspection.namesakes(), *inspection.dead_links(), *inspection.unused()]
     return Findings(

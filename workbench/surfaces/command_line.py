@@ -1,4 +1,20 @@
-"""What `/wb` and `hermes wb` share: from words to an operation, and from its answer to a view."""
+"""What `/wb` and `hermes wb` share: from words to an operation, and from its answer to a view.
+
+- Command words ignore case. A mistyped command or flag is answered with the nearest one, unless that one
+  removes something.
+- The last argument takes all the remaining words. Put quotes around several words if another argument
+  follows. Curly quotes group words as straight ones do; apostrophes and Windows paths stay as typed.
+- In a terminal, text can come from a pipe, or from the keyboard if you give `-`: up to 2 MB of UTF-8. Empty
+  input counts as no text. Put `--` before a text that looks like a flag. In a chat, quote it.
+- In a messaging app, Hermes turns `—` into `--` and `–` into `-` before any command sees them.
+- The start of an id will do, unless the id is a plain number. A word that could be an id, such as `5432`, is
+  taken only as one, so that an outdated id never hits some other text. Add a word: `port 5432`.
+- A chat is named by its id, a piece of its title, or `last`, which leaves out subagents and cron jobs.
+- A text has at most 100,000 characters unless its command says otherwise, and a chat command 2,200,000.
+- A terminal's answer is plain when piped, or with `NO_COLOR` set. A chat's comes in parts of about 3,300
+  characters (`--part 2`). A change can't be repeated, so a long answer to one is cut.
+- A command waits up to 20 seconds for another Workbench process.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,14 @@
-"""`/api/plugins/workbench/<feature>/<operation>`. Hermes authenticates each request before it gets here."""
+"""`/api/plugins/workbench/<feature>/<operation>`. Hermes authenticates each request before it gets here.
+
+`--json` prints a command's result, and REST returns the same body. The routes are under
+`/api/plugins/workbench` on `hermes serve` and `hermes dashboard`, behind Hermes' authentication. A read is a
+GET with a query, and a change is a POST with a JSON object of up to 16 MiB. `?profile=NAME` chooses the
+profile.
+
+A list is `{"items": […], "total": N}`, and times are ISO 8601 in UTC. A failure is
+`{"error": {"code", "message", "advice"}}`. `advice` is the message as data: its `text`, and its `steps`, each
+a `command` with `arguments` and `flags`.
+"""
 
 import json
 from collections.abc import Mapping

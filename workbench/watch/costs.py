@@ -33,7 +33,15 @@ class Spending(Result):
 
 
 def run_history(env: Env, args: RunHistoryArgs) -> RunHistory:
-    """List reviews, the curator's passes and context compactions, newest first, with what reviews cost."""
+    """List reviews, the curator's passes and context compactions, newest first, with what reviews cost.
+
+    The newest 10,000 are kept, for at most 180 days. Tokens are what the provider reported, so a failed call
+    has none, nor has a compaction on Hermes 0.19. If five or more of the week's reviews, and most of them,
+    changed nothing, or they took five minutes on average, it names the settings that throttle them.
+
+    A pass of the curator has the `kind` `review` and the `via` `curator`. A dry run isn't listed, nor is a
+    pass from over a week before Workbench first looked.
+    """
     settle(env)
     matching = "FROM runs WHERE kind = coalesce(?, kind)"
 

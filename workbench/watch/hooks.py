@@ -1,6 +1,8 @@
 """What Hermes tells the watch. These run on its threads, so they keep to memory and queue the rest.
 
 `reviews` and `compactions` are imported when one begins, to spare a chat's first turn.
+
+They only observe: the middleware passes each request on once and unchanged, even with the disk full.
 """
 
 from collections.abc import Callable, Mapping

@@ -49,7 +49,11 @@ class RunUndo(Noted):
 
 
 def show_run(env: Env, args: RunArgs) -> Receipt:
-    """Show what a run changed, staged, tried and called, and what it cost."""
+    """Show what a run changed, staged, tried and called, and what it cost.
+
+    It has a review's first 200 tool calls, with secrets masked, arguments cut at 2,000 characters and causes
+    at 300. For skills that the curator merged, it has a loss report over all their files.
+    """
     row = find_row(env, args.run)
     [run] = as_runs(env, [row])
     records = queries.load(env, queries.of_turn(env, row["turn_id"] or ""))
@@ -78,7 +82,11 @@ def show_run(env: Env, args: RunArgs) -> Receipt:
 
 
 def undo_run(env: Env, args: RunArgs) -> RunUndo:
-    """Reverse all that a review or the curator changed and reject what it staged, or else write nothing."""
+    """Reverse all that a review or the curator changed and reject what it staged, or else write nothing.
+
+    It is refused while the run goes on. A proposal of it that you have approved stays, as does a skill that
+    you have brought back. What it did to a file that history doesn't record is listed, and not reversed.
+    """
     row = find_row(env, args.run)
     with transaction.locked(env):
         _require_whole_review(env, row)

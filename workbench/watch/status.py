@@ -35,7 +35,25 @@ class WatchStatusArgs(Args):
 
 
 def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
-    """Show what is running in the background, what just ended, and when the next review is due."""
+    """Show what is running in the background, what just ended, and when the next review is due.
+
+    A run is `running`, `done`, `failed`, `cancelled` (by a new turn or an interrupt), `interrupted` (its
+    process ended) or `stale` (still running, past the setting's minutes). `idle` means that nothing ended in
+    the last 10 minutes, and `unknown` that runs can't be seen, for a reason that `wb doctor` gives.
+
+    Two alerts stay for 10 minutes. “Review overlap”: a review has worked for 2 seconds while its turn still
+    holds the reply. “Reply guard recovered”: Hermes logged `usage ticker stop timed out`.
+
+    - A memory review follows `memory.nudge_interval` turns, and a skill review
+      `skills.creation_nudge_interval` model calls. A review, or a call of that tool, starts the count again.
+      Counts are kept for 500 chats. One is wrong after Hermes drops an idle chat's agent, until its next
+      turn, and may be low on the Codex runtime.
+    - A review shows from its first model call, and the curator only while its model works. `hermes chat -q`
+      exits without waiting, so its review is `interrupted` or missing.
+    - With `logging.level` above INFO, or `hermes -z`, compactions go unseen, and a review that is cancelled
+      between two model calls reads as `done`.
+    - For a client, `now` is the server's clock, and each `until` is when a state or an alert lapses.
+    """
     settle(env)
     open_rows = env.db.query("SELECT * FROM runs WHERE state = 'running' ORDER BY id DESC")
     last = {

@@ -36,7 +36,20 @@ FOR_THE_MODEL = 5
 
 
 def recall(env: Env, args: RecallArgs) -> ArchivedFacts:
-    """Search the archive of facts that memory had no room for, best match first."""
+    """Search the archive of facts that memory had no room for, best match first.
+
+    A fact's `reason` is `evicted` (taken out by the agent, a review, a proposal or `--make-room`), `refused`
+    (by a full store), `compacted`, `archived` or `imported`. A dropped clause is kept behind the start of its
+    entry. The archive holds up to 100,000 facts, and is not pruned with history. Nothing is archived while
+    `memory_review` is off.
+
+    Matching is by words, in any script, without case or accents. Common words are skipped in about a dozen
+    languages, and only English words lose their endings. To come back unasked, a fact must share two words
+    with the message and a third of its weight, where rare words weigh more. For a question a fifth is enough,
+    or one word with nearly half. A question has a question mark, or only two to four words. Of a long message
+    only the first and last sentence count, and of a reply only the typed words. Without SQLite's FTS5, only
+    exact text is found.
+    """
     text = (args.text or "").strip()
     page, limit = args.page or 1, args.limit or (50 if env.asker.is_panel else 10)
     start = (page - 1) * limit
@@ -57,7 +70,12 @@ def recall(env: Env, args: RecallArgs) -> ArchivedFacts:
 
 
 def archive_entries(env: Env, args: ArchiveArgs) -> StoredOutcome:
-    """Move entries from memory to the archive, from where they come back when a message is about them."""
+    """Move entries from memory to the archive, from where they come back when a message is about them.
+
+    `--make-room` chooses for you, and takes as few entries as it needs: first those that the content scan
+    keeps out of the prompt, then the one that has gone unchanged for longest. It never takes one that you
+    pinned or bound.
+    """
     with transaction.locked(env):
         chosen = _entries_named(env, args.entries)
         for target, text in chosen:
@@ -78,7 +96,11 @@ def archive_entries(env: Env, args: ArchiveArgs) -> StoredOutcome:
 
 
 def recover(env: Env, args: RecoverArgs) -> StoredOutcome:
-    """Store an archived fact or a refused save, or bring back a pinned entry that has vanished."""
+    """Store an archived fact or a refused save, or bring back a pinned entry that has vanished.
+
+    A refused save that was meant to replace an entry takes that entry's place, unless you have pinned it
+    since.
+    """
     missing = missing_pins(env, memory.readable_stores(env.home))
     fact = _find(env, args.id, [Fact(pin.target, pin.text, "evicted", 0, id=pin.id) for pin in missing])
     return editing.store(env, fact.target, fact.text, fact.replaces, make_room=args.make_room)
@@ -104,7 +126,20 @@ def silence(env: Env, args: FactArgs) -> SilenceOutcome:
 
 
 def unsilence(env: Env, args: FactArgs) -> SilenceOutcome:
-    """Let the model see a fact that is silenced or withheld."""
+    """Let the model see a fact that is silenced or withheld.
+
+    A fact is withheld if:
+
+    - you or the agent silenced it, or you forgot it;
+    - the model didn't answer `keep` for it, or for an entry that repeats it;
+    - you removed or corrected an entry that repeats it, is its compacted form or is the rest of its entry;
+    - a later save says the same of another number, address or name;
+    - its store's file was deleted, as by `hermes memory reset`;
+    - it was refused while write approval was on, you rejected it, or it repeats what was removed before.
+
+    Undoing the change that withheld a fact releases it too. This command can't release one that the content
+    scan flags, or whose bound file has changed. A chat that isn't given a store gets none of its facts.
+    """
     with transaction.locked(env):
         fact = _find(env, args.id)
         alike = [one for one in _with_wordings(env, fact) if one.withheld and one.withheld == fact.withheld]

@@ -15,7 +15,11 @@ from .models import RefusedSave, RefusedSaves
 
 
 def list_refused(env: Env, args: Args) -> RefusedSaves:
-    """List the saves that Hermes turned down because a store was full."""
+    """List the saves that Hermes turned down because a store was full.
+
+    Two tries show as one only if they differ in case, spacing, articles or punctuation. A save leaves the
+    list when an entry with its words is stored.
+    """
     items = refused_saves(env)
     return RefusedSaves(items=items, total=len(items))
 

@@ -37,13 +37,33 @@ from .previews import StoredPreview
 
 
 def compact(env: Env, args: CompactArgs) -> StartedPreview:
-    """Have your model propose a shorter store. Nothing is written until you apply the preview."""
+    """Have your model propose a shorter store. Nothing is written until you apply the preview.
+
+    Without `--free`, the model merges the store into a few thematic entries of at most 80% of its size. It
+    gets three tries, each of up to `compact_timeout_minutes`, and a store of up to 100,000 characters.
+    Entries that you pinned or bound, and those that the content scan flags, aren't sent and stay word for
+    word. With `home_override`, the model is still that of the profile in which you run the command.
+
+    A terminal waits, and Ctrl-C stops it. A chat waits 10 seconds, and then it goes on in the background. One
+    runs at a time, and five previews are kept for each store. A store that is over its limit must come to
+    fit, and an undo then needs the limit raised first.
+    """
     started = worker.start(env, args.target, args.free)
     return StartedPreview(**dict(describe(env, previews.find(env, started))))
 
 
 def preview(env: Env, args: ShowPreviewArgs) -> Preview:
-    """Show a compaction's progress, or its proposal with what it would lose."""
+    """Show a compaction's progress, or its proposal with what it would lose.
+
+    Its state is `running`, `ready`, `no_change` (no answer was short enough, or the model declined) or
+    `failed` (the call failed, or two answers were unusable).
+
+    The loss report compares words. It lists each original that is dropped or loses a “not” or “never”, in the
+    main European languages, Chinese, Japanese, Korean, Arabic and Hindi. It also lists each number, path,
+    address, identifier and name that is lost or invented; respellings such as `1,200` and `1200` pass. It
+    misses an added “not”, a changed unit, two numbers that swap places, and most names without capitals. It
+    takes German nouns for names, and marks a doubtful name with “perhaps”.
+    """
     return describe(env, previews.find(env, args.preview)).model_copy(update={"lists_all": args.all})
 
 
@@ -65,7 +85,11 @@ def revise(env: Env, args: RevisePreviewArgs) -> Preview:
 
 
 def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
-    """Replace the store's entries with a preview's, as one change that can be undone."""
+    """Replace the store's entries with a preview's, as one change that can be undone.
+
+    It is refused as `stale` if the store has changed since the preview. Each original that loses something
+    goes to the archive, unless you corrected its number or name in the preview.
+    """
     saved = _ready(env, args.preview)
     entries = saved.entries if args.entries is None else _checked(args.entries)
     with transaction.changing(env, "compact", targets=[saved.target]) as change:
@@ -92,7 +116,10 @@ def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
 
 
 def discard(env: Env, args: PreviewArgs) -> DiscardedPreview:
-    """Throw a preview away, and cancel it if it is still running."""
+    """Throw a preview away, and cancel it if it is still running.
+
+    A request that the model already has runs to its end, and Hermes 0.19 may retry one that timed out.
+    """
     saved = previews.find(env, args.preview)
     previews.delete(env, saved.id)
     return DiscardedPreview(id=saved.id, target=saved.target, cancelled=saved.state == "running")

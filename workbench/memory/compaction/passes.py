@@ -1,4 +1,7 @@
-"""Up to three passes with the model, each answer checked here."""
+"""Up to three passes with the model, each answer checked here.
+
+The first answer within its budget becomes the preview, and each retry starts from the shortest so far.
+"""
 
 import math
 from collections.abc import Callable

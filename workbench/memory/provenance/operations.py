@@ -47,7 +47,21 @@ class BindingChange(Acceptance):
 
 
 def bind(env: Env, args: BindArgs) -> BindingChange:
-    """Tie an entry to a file, so that every chat is warned when the file changes."""
+    """Tie an entry to a file, so that every chat is warned when the file changes.
+
+    Bindings need both `memory_review` and `freshness`. Only one that you made keeps its entry from being
+    compacted or archived. An entry of up to 1,000 characters is bound automatically when the agent or a
+    review saves it, and all of these hold:
+
+    - The chat has seen the file, through Hermes' file tools, as an `@file:`, or by naming it in a shell
+      command or script that printed something. Its last 20 files of the past 7 days count, up to 400 KB.
+    - The entry and one line share a value and what it is about, and no other line fits as well.
+    - Every other value that the entry has from those files is in the same file. The binding covers all these
+      lines. A value in other words, such as “off” for `false`, is not recognised.
+    - For a service in a Compose file, the entry has no word that the file lacks, verbs aside.
+
+    A save that waits for approval is bound as of the moment it was proposed.
+    """
     _require_freshness(env)
     workspace = required_workspace(env, args.workspace)
     taken = capture(env, workspace, path_in(workspace, args.source_path), args.anchor)

@@ -45,7 +45,12 @@ class EntryStory(Entry, Saving):
 
 
 def why(env: Env, args: EntryArgs) -> EntryStory:
-    """Show where an entry came from: when, who, which chat, which file, and its earlier wordings."""
+    """Show where an entry came from: when, who, which chat, which file, and its earlier wordings.
+
+    An entry that is older than Workbench gets its date and chat from Hermes' record of chats, if that holds
+    the call that saved this very text; Hermes keeps none for a review. What was said is gone once its chat is
+    deleted. A messaging chat is shown only what was said in that person's own chats.
+    """
     target, text = find_entry(env, args.entry)
     wordings = dict.fromkeys(each.text for each in past.wordings(env, target, text))
     [entry] = entries.describe(env, target, [text])

@@ -45,6 +45,21 @@ def test_a_preview_leads_with_what_is_dropped_and_leaves_out_what_does_not_chang
 
 
 @pytest.mark.parametrize(
+    ("original", "entries"),
+    [
+        (MAIL, ["Send mail on Sundays", POOLER]),
+        (MAIL, ["Send mail on Sundays; Postgres pooler on port 6432"]),
+        ("Älä lähetä sähköpostia sunnuntaisin", ["Lähetä sähköpostia sunnuntaisin", POOLER]),
+    ],
+    ids=["reworded", "merged", "in Finnish"],
+)
+def test_an_original_that_is_put_back_takes_the_place_of_its_opposite(wb, model, original, entries):
+    compact(wb, model, [original, POOLER], entries)
+
+    assert wb.ok("memory revise last --keep 1")["entries"] == [original, POOLER]
+
+
+@pytest.mark.parametrize(
     ("source", "entries", "dropped"),
     [
         (["Mia is allergic to peanuts", "Leo is allergic to fish"], ["Leo: allergic to fish"], [0]),

@@ -228,8 +228,18 @@ def test_hermes_guards_apply_to_promote(wb, agent):
     guarded = agent.fails("promote", "keys.txt", path=str(wb.home.path / ".env"))
 
     assert (broken["code"], "syntax" in broken["message"], guarded["code"]) == ("blocked", True, "blocked")
+    assert "has one at line 1. Correct it" in broken["message"]
     assert not (wb.home.workspace / "data.json").exists()
     assert not (wb.home.path / ".env").exists()
+
+
+def test_a_file_that_cannot_be_written_is_refused_without_the_shells_output(wb, agent):
+    agent.write("a.txt", "text")
+    (wb.home.workspace / "notes").write_text("A file, not a folder.")
+
+    refused = agent.fails("promote", "a.txt", path=str(wb.home.workspace / "notes/a.txt"))
+
+    assert "can't be written: `Not a directory`. Choose another folder." in refused["message"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Hermes' own file tools, called as the model would call them, so that approvals, guards and hooks apply."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -39,10 +40,23 @@ def write_file(path: Path, content: str, chat: str) -> None:
                 "changed or holds something that Hermes hides, such as a key. "
                 "Move it away first, or choose another path.",
             )
-        raise WorkbenchError(
-            "blocked",
-            f"Hermes didn't write the file: {span(str(refusal), 600)} Mend that, or choose another path.",
+        raise WorkbenchError("blocked", _in_plain_words(str(refusal).strip(), path))
+
+
+def _in_plain_words(refusal: str, path: Path) -> str:
+    if "syntax validation" in refusal:
+        kind = path.suffix.removeprefix(".").upper()
+        line = re.search(r"\bline \d+", refusal.partition("syntax validation")[2])
+        where = f" at {line[0]}" if line else ""
+        return (
+            f"Hermes saves no {kind} file with a syntax error, and this text has one{where}. "
+            "Correct it, or choose another file name."
         )
+    if refusal.startswith("Failed to write file:"):
+        # The rest is a shell's output, which ends with the system's own words.
+        cause = refusal.rpartition(": ")[2]
+        return f"{span(str(path))} can't be written: {span(cause, 200)}. Choose another folder."
+    return f"Hermes didn't write the file: {span(refusal, 600)} Mend that, or choose another path."
 
 
 def _call(tool: str, chat: str, **arguments: object) -> dict[str, Any]:

@@ -72,9 +72,15 @@ def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
             warning=memory.separator_warning(text),
             saved_at=moment(origin.at) if origin else None,
             saved_by=origin.actor if origin else None,
+            person=_writer(env, origin),
         )
         for text, origin in ((text, queries.origin_of(env, text)) for text in texts)
     ]
+
+
+def _writer(env: Env, origin: queries.Origin | None) -> str | None:
+    name = env.name_of(origin.speaker) if origin and origin.actor == "user" else None
+    return "another person" if name and env.is_confined else name
 
 
 def usage(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[StoreUsage]:

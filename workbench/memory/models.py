@@ -51,6 +51,7 @@ class Entry(Result):
     warning: str | None = Field(description="Set if it looks like several entries that have run together.")
     saved_at: datetime | None = Field(description="When it was first saved; null if before history began.")
     saved_by: Actor | None = Field(description="Who wrote it. For an approved proposal, who proposed it.")
+    person: str | None = Field(description="Who the user was that wrote it; null if you, or no user.")
 
 
 class StoreUsage(Result):

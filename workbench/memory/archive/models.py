@@ -46,6 +46,7 @@ class ArchivedFact(Result):
     text: str
     reason: Reason
     at: datetime = Field(description="When it was archived.")
+    person: str | None = Field(description="Whose chat it came from, and is recalled in; null if yours.")
     replaces: str | None = Field(description="The stored entry that storing it would take the place of.")
     silenced: Silencer | None = Field(
         description="Why the model may not see it: the user or the agent said so, an entry that said the "
@@ -68,6 +69,7 @@ class ArchivedFact(Result):
             text=fact.text,
             reason=fact.reason,
             at=moment(fact.at),
+            person=env.name_of(fact.speaker),
             replaces=fact.replaces if fact.replaces in stored else None,
             silenced=fact.withheld,
             unanswered=_why_unanswered(env, fact) if fact.withheld == "unanswered" else None,

@@ -168,18 +168,23 @@ def _revised(saved: StoredPreview, args: RevisePreviewArgs) -> list[str]:
     elif args.keep:
         original = saved.source[_place(saved, args.keep, len(saved.source))]
         entries = entries if args.entries is None else args.entries
-        entries = put_back([original], _without_its_opposite(saved, original, entries), saved.source)
+        entries = _with_original(saved, original, entries)
     else:
         entries = (saved.proposed if args.reset else args.entries) or []
     return entries
 
 
-def _without_its_opposite(saved: StoredPreview, original: str, entries: list[str]) -> list[str]:
-    """The model's rewording that lost a "not" would contradict the original. One that holds more stays."""
-    if original not in lost_negation(saved.source, entries):
-        return entries
-    models_own = set(saved.proposed or ()) - set(saved.source)
-    return [text for text in entries if text not in models_own or carriers(text, saved.source) != [original]]
+def _with_original(saved: StoredPreview, original: str, entries: list[str]) -> list[str]:
+    """It takes the place of the model's rewording, which would repeat or contradict it.
+
+    An entry that merges it with others stays, unless it lost a "not": then those others come back too.
+    """
+    is_negated = original in lost_negation(saved.source, entries)
+    models_own = set(entries).intersection(saved.proposed or ()).difference(saved.source)
+    made_from = {text: carriers(text, saved.source) for text in carriers(original, list(models_own))}
+    going = [text for text, sources in made_from.items() if is_negated or sources == [original]]
+    coming = [original, *(source for text in going for source in made_from[text])]
+    return put_back(coming, [text for text in entries if text not in going], saved.source)
 
 
 def _place(saved: StoredPreview, number: int, highest: int) -> int:

@@ -64,8 +64,8 @@ export interface Shell {
   lasting: Lasting;
   address: Address;
   notify(toast: Toast): void;
-  /** Closes the toast, where the host can: after another change, its words and its Undo would mislead. */
-  withdrawToast?(): void;
+  /** Closes the toast: after another change, its words and its Undo would mislead. */
+  withdrawToast(): void;
   /** Resolves to whether the text reached the clipboard. */
   copy(text: string): Promise<boolean>;
   /** Brings the Workbench page to the front. */

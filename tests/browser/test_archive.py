@@ -58,13 +58,13 @@ def test_an_entry_is_archived_hidden_and_dismissed(wb, panel):
 
     panel.go("Archive")
     panel.button("Hide").click()
-    panel.shows("You hid it from the agent")
+    panel.shows("It was hidden from the agent")
     assert wb.ok("memory recall")["items"][0]["silenced"] == "user"
     panel.button("Dismiss").click()
     panel.shows("The archive is empty")
     assert archived(wb) == []
     panel.toast.get_by_role("button", name="Undo").click()
-    panel.shows("You hid it from the agent")
+    panel.shows("It was hidden from the agent")
     assert archived(wb) == [INVOICES]
 
 

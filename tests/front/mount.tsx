@@ -57,6 +57,7 @@ export function mount(view, routes, { Top = Root, ...rootProps } = {}) {
     lasting: new Lasting(),
     address: new Address({ read: () => "", write() {} }),
     notify: vi.fn(),
+    withdrawToast: vi.fn(),
     showPage: vi.fn(),
     openChat: vi.fn(),
   };

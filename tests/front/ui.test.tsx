@@ -27,7 +27,7 @@ test("a diff folds what is far away and unchanged", () => {
 
 test("a patch drops its header, but not a removed line that looks like one", () => {
   const { container } = render(<Patch text={"--- a\n+++ b\n@@ -1 +1 @@\n--- old\n+++ new\n"} />);
-  expect(texts(container, "[data-line]")).toEqual(["From line 1", "-- old", "++ new"]);
+  expect(texts(container, "[data-line]")).toEqual(["-- old", "++ new"]);
 });
 
 test("a message has code spans and no other markup, whatever its words look like", () => {

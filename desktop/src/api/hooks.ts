@@ -69,12 +69,14 @@ interface ReadOptions {
   keepPrevious?: boolean;
   /** Ask this often even if the pulse shows no change. */
   everyMs?: number;
+  /** It only adds to a view, so a change is done without waiting for its new answer. */
+  secondary?: boolean;
 }
 
 export function useRead<Path extends ReadPath>(
   path: Path,
   args?: ReadArgs<Path>,
-  { enabled = true, keepPrevious = false, everyMs }: ReadOptions = {},
+  { enabled = true, keepPrevious = false, everyMs, secondary }: ReadOptions = {},
 ): Reading<ReadResult<Path>> {
   const mount = useMount();
   const { profile, home } = mount;
@@ -89,6 +91,7 @@ export function useRead<Path extends ReadPath>(
       answer: await read(mount, path, args),
     }),
     enabled,
+    meta: { secondary },
     staleTime: Number.POSITIVE_INFINITY,
     refetchInterval: ({ state }) => (state.error ? POLL_MS : (everyMs ?? false)),
     placeholderData: keepPrevious ? (previous) => previous : undefined,
@@ -124,7 +127,13 @@ function useLastError(query: { error: ApiError | null; isSuccess: boolean }, key
 /** With `coalesce`, a read that is under way is left to finish, so that quick changes don't pile up requests. */
 async function refresh(client: QueryClient, profile: string, coalesce = false): Promise<void> {
   await client.refetchQueries({ queryKey: pulseKey(profile) });
-  await client.invalidateQueries({ queryKey: readsKey(profile) }, { cancelRefetch: !coalesce });
+  const readAgain = (secondary: boolean) =>
+    client.invalidateQueries(
+      { queryKey: readsKey(profile), predicate: ({ meta }) => Boolean(meta?.secondary) === secondary },
+      { cancelRefetch: !coalesce },
+    );
+  await readAgain(false);
+  void readAgain(true);
   // The library hands new data to the views only in the next task.
   await new Promise((next) => setTimeout(next));
 }
@@ -224,7 +233,7 @@ export function useChange<Path extends ChangePath>(
     if (changes.has(request)) return undefined;
     setRunning((count) => count + 1);
     setError(null);
-    shell.withdrawToast?.();
+    shell.withdrawToast();
     const attempted = attempt(args, onDone, shown).finally(() => {
       changes.delete(request);
       setRunning((count) => count - 1);

@@ -3,20 +3,10 @@ import type { FindingSubject, Occurrence } from "../api/schema";
 import { useAnnounce } from "../history/announce";
 import { usePlace } from "../place";
 import { type Link, linkOf } from "../remedies";
-import {
-  AdviceText,
-  Badge,
-  Button,
-  ConfirmButton,
-  dateTime,
-  label,
-  number,
-  Prose,
-  Scroll,
-  TextLink,
-} from "../ui";
+import { AdviceText, Button, ConfirmButton, dateTime, number, Prose, Scroll, TextLink } from "../ui";
+import { KindBadge } from "./findings";
 import { FixButton, FixPreview, useFix } from "./fixing";
-import { type Finding, titleOf, toneOf } from "./names";
+import { type Finding, titleOf } from "./names";
 
 const SHOWN_OTHERS = 20;
 
@@ -46,7 +36,7 @@ export function FindingPane({ finding }: { finding: Finding }) {
   const announce = useAnnounce();
   // Refusals are toasts: a finding that has changed takes this pane with it.
   const keep = useChange("/check/keep");
-  const fix = useFix(id, { enabled: finding.fix !== null, follows: true });
+  const fix = useFix([id], { enabled: finding.fix !== null, follows: true });
   const editorOf = useEditor();
   const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
   // A text that Hermes refused to save is no entry, and its step leads to the store.
@@ -59,8 +49,7 @@ export function FindingPane({ finding }: { finding: Finding }) {
     <section aria-label="Selected finding">
       <Scroll label="Evidence and fix" className="wb-stack wb-padded">
         <p className="wb-text">
-          <Badge tone={toneOf(finding)}>{label(finding.kind)}</Badge>{" "}
-          <AdviceText advice={{ text: finding.evidence, steps }} />
+          <KindBadge finding={finding} /> <AdviceText advice={{ text: finding.evidence, steps }} />
         </p>
         <div className="wb-pair">
           <Quote {...finding} />

@@ -21,10 +21,11 @@ import {
   Remedies,
   useSteady,
 } from "../ui";
-import { titleOf } from "./names";
+import { type Finding, titleOf } from "./names";
 
 // Each preview is a whole checkup, so a finding that is only passed on the way gets none.
 const SETTLE_MS = 120;
+const ALL = "all";
 
 type Fix = ReturnType<typeof useFix>;
 
@@ -37,15 +38,17 @@ interface FixOptions {
   onDone?(): void;
 }
 
-/** `item` is a finding's id or `all`, and must not change while the component lives. */
-export function useFix(item: string, { enabled = true, follows = false, inline, onDone }: FixOptions) {
+/** `items` are findings' ids, or `all`. */
+export function useFix(items: string[], { enabled = true, follows = false, inline, onDone }: FixOptions) {
   const mount = useMount();
   const announce = useAnnounce();
-  const apply = useChange("/check/fix", { inline });
+  const asked = items.join();
+  const apply = useChange("/check/fix", { inline, typed: asked });
   const revisions = usePulse().data?.revisions;
   const revision = follows && JSON.stringify(revisions);
   const [attempts, setAttempts] = useState(0);
-  const [{ preview, failure }, setAnswer] = useState<{ preview?: Fixed; failure?: ApiError }>({});
+  const [answer, setAnswer] = useState<{ asked: string; preview?: Fixed; failure?: ApiError }>();
+  const { preview, failure } = (answer?.asked === asked && answer) || {};
   const again = () => setAttempts((made) => made + 1);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the reasons to ask again.
@@ -54,25 +57,25 @@ export function useFix(item: string, { enabled = true, follows = false, inline, 
     let wanted = true;
     // The first step is a POST, but it changes nothing, so it must not close a toast or refresh the views.
     const timer = setTimeout(async () => {
-      const answer = await change(mount, "/check/fix", { items: [item] }).then(
+      const outcome = await change(mount, "/check/fix", { items }).then(
         (preview) => ({ preview }),
         (failure: ApiError) => ({ failure }),
       );
-      if (wanted) setAnswer(answer);
+      if (wanted) setAnswer({ asked, ...outcome });
     }, SETTLE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [item, enabled, revision, attempts, apply.busy]);
+  }, [asked, enabled, revision, attempts, apply.busy]);
 
   async function run(confirm: string) {
-    const done = await apply.run({ items: [item], confirm });
+    const done = await apply.run({ items, confirm });
     // A token works once.
-    setAnswer({});
+    setAnswer(undefined);
     if (!done) return;
     // The notes of `all` say what it leaves, and those findings are still on screen.
-    const notes = item === "all" ? "" : sideNotes(done, mount.profile);
+    const notes = asked === ALL ? "" : sideNotes(done, mount.profile);
     const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
     announce(`${said} ${notes}`.trim(), done.undo ? done.change_id : null);
     onDone?.();
@@ -145,9 +148,15 @@ export function FixButton({ fix, ...props }: ButtonProps & { fix: Fix }) {
   );
 }
 
-export function FixAll({ close }: { close(): void }) {
-  const fix = useFix("all", { inline: true, onDone: close });
-  const items = fix.preview?.items ?? [];
+export function FixAll({ findings, close }: { findings: Finding[]; close(): void }) {
+  // What `all` would fix. It stays while some of it is left out.
+  const [offered, setOffered] = useState<Finding[]>([]);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const listed = leftOut.length ? offered.filter(({ id }) => findings.some((one) => one.id === id)) : offered;
+  const chosen = listed.map(({ id }) => id).filter((id) => !leftOut.includes(id));
+  const items = leftOut.length ? chosen : [ALL];
+  const fix = useFix(items, { enabled: items.length > 0, inline: true, onDone: close });
+  if (!leftOut.length && fix.preview && fix.preview.items !== offered) setOffered(fix.preview.items);
   return (
     <section className="wb-card wb-all-fixes" aria-label="All fixes">
       <div className="wb-stack wb-padded">
@@ -155,17 +164,29 @@ export function FixAll({ close }: { close(): void }) {
           {fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo"}
         </h3>
         <ul>
-          {items.map((finding) => (
-            <li key={finding.id} className="wb-text">
-              {label(finding.kind)} · {titleOf(finding.subject)}: <Prose>{finding.fix ?? ""}</Prose>
+          {listed.map(({ id, kind, subject, text, fix: does }) => (
+            <li key={id}>
+              <label className="wb-row wb-choice">
+                <input
+                  type="checkbox"
+                  checked={chosen.includes(id)}
+                  onChange={({ target }) =>
+                    setLeftOut(target.checked ? leftOut.filter((one) => one !== id) : [...leftOut, id])
+                  }
+                />
+                <span className="wb-grow">
+                  {label(kind)} · {titleOf(subject)}: <Prose>{does ?? ""}</Prose>
+                  <span className="wb-clip wb-dim wb-small wb-finding-line">{text}</span>
+                </span>
+              </label>
             </li>
           ))}
         </ul>
-        <FixPreview fix={fix} />
+        {items.length ? <FixPreview fix={fix} /> : <p className="wb-dim">Tick what is to be fixed.</p>}
       </div>
       <div className="wb-bar">
         <ErrorNotice error={fix.error} />
-        <FixButton fix={fix}>{fix.preview ? `Fix ${count(items.length, "finding")}` : "Fix"}</FixButton>
+        <FixButton fix={fix}>{fix.preview ? `Fix ${count(chosen.length, "finding")}` : "Fix"}</FixButton>
         <Button onClick={close}>Cancel</Button>
       </div>
     </section>

@@ -18,3 +18,6 @@ export function titleOf({ type, name }: FindingSubject): string {
   if (type === "entry") return "Memory entry";
   return type === "soul" ? name : `${capitalized(type)} ${name}`;
 }
+
+/** An entry or a note says itself that its source has changed, or that Hermes' scan refuses it. */
+export const isUnsaid = ({ kind }: Finding): boolean => kind !== "changed" && kind !== "blocked";

@@ -2,6 +2,7 @@ import type { FormEvent } from "react";
 import { useChange } from "../api/hooks";
 import type { Note } from "../api/schema";
 import { useDiscarded } from "../lasting";
+import { useShell } from "../shell";
 import { Button, ErrorNotice, Field } from "../ui";
 import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./source-fields";
 
@@ -20,6 +21,8 @@ interface Props {
 
 export function EditNote({ note, edit, setEdit }: Props) {
   const change = useChange("/fresh/edit", { inline: true, typed: edit });
+  const putBack = useChange("/fresh/edit");
+  const { notify } = useShell();
   const discarded = useDiscarded();
   const { fact, file, anchor = NO_ANCHOR } = edit;
   const touched = Object.keys(edit).length > 0;
@@ -27,7 +30,16 @@ export function EditNote({ note, edit, setEdit }: Props) {
   function submit(event: FormEvent) {
     event.preventDefault();
     const named = { workspace: note.workspace, note_id: note.id };
-    void change.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
+    void change.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, ({ undo }) => {
+      setEdit(null);
+      const back = { ...named, fact: note.fact, file: file && note.source_path };
+      // There is no way back once the note rests on the file as it is now.
+      notify({
+        kind: "success",
+        text: "Saved.",
+        action: undo ? { label: "Undo", run: () => putBack.run(back) } : undefined,
+      });
+    });
   }
 
   function cancel() {

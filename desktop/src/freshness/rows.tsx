@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { useChange } from "../api/hooks";
 import type { ForgottenNote, Note, SourcedEntry } from "../api/schema";
+import { FindingNotices, useFindings } from "../checkup/findings";
+import { isUnsaid } from "../checkup/names";
 import { useAnnounce } from "../history/announce";
 import { useTyped } from "../lasting";
 import { useMarked, usePlace } from "../place";
@@ -17,6 +19,7 @@ function Row({ sourced, actions, children }: { sourced: Sourced; actions: ReactN
     : sourced.automatic
       ? "Memory entry, bound automatically"
       : "Memory entry";
+  const findings = useFindings()(isNote(sourced) ? "note" : "entry", String(sourced.id));
   return (
     <li className="wb-note wb-markable" aria-label={kind} {...useMarked(sourced.id)}>
       <div>
@@ -35,6 +38,7 @@ function Row({ sourced, actions, children }: { sourced: Sourced; actions: ReactN
           )}
         </p>
         <SourceNow source={sourced} />
+        <FindingNotices findings={findings.filter(isUnsaid)} />
         {children}
       </div>
       <div className="wb-row wb-wrap wb-tight">{actions}</div>

@@ -5,7 +5,7 @@ import type { ApiError } from "../api/request";
 import type { SourceState } from "../api/schema";
 import { useAnnounce } from "../history/announce";
 import { useTyped } from "../lasting";
-import { ConfirmButton, capitalized, ErrorNotice, Prose } from "../ui";
+import { ConfirmButton, ErrorNotice, Prose, sentence } from "../ui";
 import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./source-fields";
 
 export function SourceNow({ source: { reason, current, status } }: { source: SourceState }) {
@@ -13,7 +13,8 @@ export function SourceNow({ source: { reason, current, status } }: { source: Sou
     <>
       {reason && (
         <p className="wb-small wb-toned" data-tone={status === "UNKNOWN" ? "neutral" : "warn"}>
-          <Prose>{capitalized(reason)}</Prose>.{current !== null && " It now reads:"}
+          <Prose>{sentence(reason)}</Prose>
+          {current !== null && " It now reads:"}
         </p>
       )}
       {current !== null && <pre className="wb-code">{current}</pre>}

@@ -5,7 +5,7 @@ import type { ChangeArgs } from "../api/request";
 import type { Advice, Change, MovedEntry } from "../api/schema";
 import { worded } from "../remedies";
 import { useMount } from "../shell";
-import { capitalized, count, plain } from "../ui";
+import { capitalized, count, plain, sentence } from "../ui";
 
 const NAMED_CHARACTERS = 50;
 
@@ -38,7 +38,7 @@ export function useOutcome(): (outcome: Outcome, more?: string | null) => void {
   const announce = useAnnounce();
   return (outcome, more = "") => {
     const { change } = outcome;
-    const said = [change && `${headline(change)}.`, plain(more), sideNotes(outcome, profile)];
+    const said = [change && sentence(headline(change)), plain(more), sideNotes(outcome, profile)];
     announce(said.filter(Boolean).join(" "), change?.undo ? change.id : null);
   };
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { Change, ChangeDiff, TouchedThing } from "../api/schema";
 import { Badge, count, EntryDiff, label, Patch } from "../ui";
-import { jobInWords } from "./jobs";
 import { fateName, thingName } from "./names";
 
 type Effect = Pick<Change, "diffs" | "touched">;
@@ -143,7 +142,8 @@ function StoreDiff({ store, action }: { store: ChangeDiff; action?: PartAction }
 }
 
 export function FileDiff({ file, action }: { file: ChangeDiff; action?: PartAction }) {
-  const { status, diff, cut, place } = file;
+  const { status, cut, place } = file;
+  const diff = file.in_words || file.diff;
   const name = thingName(file);
   return (
     <section className="wb-stack wb-tight">
@@ -154,11 +154,7 @@ export function FileDiff({ file, action }: { file: ChangeDiff; action?: PartActi
         </span>
         {place && action?.({ only: place, name, verb: status === "created" ? "Remove" : "Restore" })}
       </div>
-      {diff ? (
-        <Patch text={file.kind === "cron" ? jobInWords(diff) : diff} />
-      ) : (
-        !cut && <p className="wb-dim">It has no diff to show.</p>
-      )}
+      {diff ? <Patch text={diff} /> : !cut && <p className="wb-dim">It has no diff to show.</p>}
       {cut && <p className="wb-dim wb-small">The rest of its diff is left out here.</p>}
     </section>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useRead } from "../api/hooks";
-import type { ChangeInParts } from "../api/schema";
+import type { ChangeInParts, FindingSubject, TouchedThing } from "../api/schema";
+import { FindingNotices, useFindings } from "../checkup/findings";
 import { useAmend } from "../place";
 import {
   Badge,
@@ -19,6 +20,11 @@ import { ChangeDiffs, type Part } from "./change-diffs";
 import { author } from "./names";
 
 const LINKED = 20;
+const CHECKED_AS: Partial<Record<TouchedThing["kind"], FindingSubject["type"]>> = {
+  skills: "skill",
+  cron: "job",
+  soul: "soul",
+};
 
 export function ChangePane({ id }: { id: string }) {
   return <Loaded reading={useRead("/parts", { change: id })}>{(change) => <Shown change={change} />}</Loaded>;
@@ -29,6 +35,19 @@ function Shown({ change }: { change: ChangeInParts }) {
   const undo = useUndo({ inline: true });
   const { id, chat, undone_by } = change;
   const changes = [String(id)];
+  const findingsOn = useFindings();
+  const entries = useRead("/memory/entries", undefined, {
+    enabled: change.added.length > 0,
+    secondary: true,
+  }).data;
+  const findings = [
+    ...(entries?.items ?? []).flatMap((entry) =>
+      change.added.includes(entry.text) ? findingsOn("entry", entry.id) : [],
+    ),
+    ...change.touched.flatMap(({ kind, name }) =>
+      CHECKED_AS[kind] ? findingsOn(CHECKED_AS[kind], name) : [],
+    ),
+  ];
 
   function partAction({ only, name, verb }: Part): ReactNode {
     if (!change.undo) return null;
@@ -73,6 +92,7 @@ function Shown({ change }: { change: ChangeInParts }) {
           <Notice tone="warn">The agent wrote this directly, past write approval or a pin.</Notice>
         )}
         <ChangeDiffs change={change} action={partAction} />
+        <FindingNotices findings={findings} />
         <div className="wb-small">
           <Facts
             rows={{

@@ -16,7 +16,8 @@ interface ChartProps {
   series: Series[];
   /** What the legend says while there is nothing to draw. */
   empty: string;
-  picked?: string;
+  /** Where it is given, the other days fade. */
+  isPicked?(day: string): boolean;
   onPick?(day: string): void;
 }
 
@@ -28,7 +29,7 @@ const LEAST_HEIGHT = 3;
 const short = new Intl.NumberFormat("en", { notation: "compact" }).format;
 
 /** Stacked bars, one for each day. A screen reader gets the same figures as a table. */
-export function DayChart({ label, days, series, empty, picked, onPick }: ChartProps) {
+export function DayChart({ label, days, series, empty, isPicked, onPick }: ChartProps) {
   const columns = days.map((day, index) => {
     const parts = series.map(({ name, colour, values }) => ({ name, colour, value: values[index] ?? 0 }));
     return { day, index, parts, total: sum(parts.map(({ value }) => value)) };
@@ -48,7 +49,7 @@ export function DayChart({ label, days, series, empty, picked, onPick }: ChartPr
               <g
                 key={dayId(day)}
                 data-day={dayId(day)}
-                data-picked={picked ? picked === dayId(day) : undefined}
+                data-picked={isPicked?.(dayId(day))}
                 cursor={onPick && "pointer"}
                 onClick={() => onPick?.(dayId(day))}
               >

@@ -52,6 +52,8 @@ export function HistoryTab() {
   const current = !timeline.outdated && text === search.trim();
   const [ref] = useSelection(current ? data?.items[0]?.id.toString() : undefined);
   const select = (id: string) => amend({ ...NO_REWIND, ref: id });
+  const pickedDay = period(when).until ? when : undefined;
+  const rewindToDay = (day: string) => amend({ rewindTime: `${day}T00:00` }, { replace: true });
   const filtered = Boolean(search || actor || subsystem || chat || when);
   if (current && data?.total === 0 && !filtered && !ref) {
     return (
@@ -85,8 +87,14 @@ export function HistoryTab() {
               days={days}
               series={byAuthor(counts)}
               empty={`None in the last ${days.length} days.`}
-              picked={period(when).until ? when : undefined}
-              onPick={(day) => setWhen(day === when ? "" : day)}
+              isPicked={
+                rewindTime
+                  ? (day) => day >= rewindTime.slice(0, day.length)
+                  : pickedDay
+                    ? (day) => day === pickedDay
+                    : undefined
+              }
+              onPick={rewindTime ? rewindToDay : (day) => setWhen(day === when ? "" : day)}
             />
             <Split className="wb-history">
               <div>
@@ -97,7 +105,9 @@ export function HistoryTab() {
                   <Button
                     look="quiet"
                     data-reveals
-                    onClick={() => amend({ ...NO_REWIND, rewindTime: anHourAgo() })}
+                    onClick={() =>
+                      amend({ ...NO_REWIND, rewindTime: pickedDay ? `${pickedDay}T00:00` : anHourAgo() })
+                    }
                   >
                     Rewind to a time
                   </Button>

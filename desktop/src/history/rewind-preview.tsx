@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useChange } from "../api/hooks";
 import type { Rewind, Timeline } from "../api/schema";
 import { useAmend, usePlace } from "../place";
@@ -64,6 +64,12 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: a preview stays as it was shown until asked for again.
   useEffect(look, [key]);
 
+  // Not a controlled field, which would undo a half-typed time. But a click on the chart sets it too.
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (time && field.current && field.current.value !== time) field.current.value = time;
+  }, [time]);
+
   const makeRoom = () => amend({ room: "make" });
   const confirm = () =>
     rewind.run({ confirm: preview?.confirm }, (done) => {
@@ -91,12 +97,13 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
             type="datetime-local"
             className="wb-field"
             aria-label="Time to go back to"
-            defaultValue={time}
+            ref={field}
             onChange={({ target }) => target.value && amend({ rewindTime: target.value }, { replace: true })}
           />
           <Button look="quiet" onClick={() => amend({ rewindTime: null, rewind: "0" })}>
             Before every change
           </Button>
+          <span className="wb-dim wb-small">Or choose a day on the chart.</span>
         </div>
       )}
       <ErrorNotice error={error}>

@@ -28,12 +28,7 @@ export function desktopShell(ctx: PluginContext): Shell {
       : activeChat(ctx),
     lasting: new Lasting(),
     address: new Address(pageUrl(ctx)),
-    notify: ({ kind, text, action }) =>
-      host.notify({
-        kind,
-        message: text,
-        ...(action && { action: { label: action.label, onClick: action.run }, durationMs: UNDO_TOAST_MS }),
-      }),
+    ...oneToast(),
     copy: (text) => ctx.os.writeClipboard(text),
     showPage,
     async openChat(chat) {
@@ -46,6 +41,30 @@ export function desktopShell(ctx: PluginContext): Shell {
   };
   if (host.openWorkspace) shell.openWorkspaceTab = workspaceTabs(ctx, shell);
   return shell;
+}
+
+/** The app stacks toasts, and keeps an error until it is closed. One with the same id takes another's place. */
+function oneToast(): Pick<Shell, "notify" | "withdrawToast"> {
+  let showing: Parameters<typeof host.notify>[0] | undefined;
+  return {
+    notify({ kind, text, action }) {
+      showing = {
+        id: "workbench",
+        kind,
+        message: text,
+        onDismiss() {
+          showing = undefined;
+        },
+        ...(action && { action: { label: action.label, onClick: action.run }, durationMs: UNDO_TOAST_MS }),
+      };
+      host.notify(showing);
+    },
+    // A plugin can't close a toast, but it can let it run out.
+    withdrawToast() {
+      if (showing) host.notify({ ...showing, durationMs: 1 });
+      showing = undefined;
+    },
+  };
 }
 
 /** In a split the app's address is another view's, so the place is also kept in the plugin's storage. */

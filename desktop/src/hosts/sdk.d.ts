@@ -43,10 +43,12 @@ declare module "@hermes/plugin-sdk" {
     };
     navigate(path: string): void;
     notify(toast: {
+      id: string;
       message: string;
       kind: string;
       action?: { label: string; onClick(): void };
       durationMs?: number;
+      onDismiss(): void;
     }): void;
     onEvent(type: string, listener: (event: GatewayEvent) => void): () => void;
     openSession?(storedId: string): Promise<void>;

@@ -1,5 +1,6 @@
 import { useRead } from "../api/hooks";
-import { CheckupSection, useCheckup } from "../checkup/checkup";
+import { CheckupSection } from "../checkup/checkup";
+import { useCheckup } from "../checkup/findings";
 import { useTyped } from "../lasting";
 import { Button, Loaded, Loading } from "../ui";
 import { AttentionList } from "./attention";

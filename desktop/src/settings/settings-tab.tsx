@@ -1,8 +1,9 @@
 import { useId, useState } from "react";
 import { useChange, useRead } from "../api/hooks";
-import type { Setting } from "../api/schema";
+import type { Setting, SettingList } from "../api/schema";
 import { useTyped } from "../lasting";
 import { useMarked } from "../place";
+import { useShell } from "../shell";
 import {
   Button,
   ConfirmButton,
@@ -37,14 +38,31 @@ function rangeFault({ type, maximum }: Setting, typed: string | undefined): stri
   return type === "int" && !fits ? `This takes a whole number from 1 to ${number(maximum ?? 0)}.` : undefined;
 }
 
+/** Says that settings were changed, and offers to give them the values that they had. */
+function useAnnounceSettings() {
+  const { notify } = useShell();
+  const putBack = useChange("/settings");
+  return (text: string, before: Setting[], { changed }: SettingList) => {
+    async function run() {
+      for (const { key, value, default: usual } of before.filter(({ key }) => changed.includes(key))) {
+        if (!(await putBack.run(value === usual ? { key, reset: true } : { key, value }))) return;
+      }
+      notify({ kind: "success", text: "Undone." });
+    }
+    if (changed.length) notify({ kind: "success", text, action: { label: "Undo", run } });
+  };
+}
+
 export function SettingsTab() {
+  const announce = useAnnounceSettings();
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
   const [typed, setTyped] = useTypedValues();
   // A new key clears each row's refusal.
   const [resets, setResets] = useState(0);
 
-  function afterReset() {
+  function afterReset(done: SettingList) {
+    announce("Every setting is at its default.", settings.data?.items ?? [], done);
     setTyped({});
     setResets(resets + 1);
   }
@@ -96,6 +114,7 @@ export function SettingsTab() {
 
 function SettingRow({ setting }: { setting: Setting }) {
   const id = useId();
+  const announce = useAnnounceSettings();
   const [all, setAll] = useTypedValues();
   const typed = all[setting.key];
   const change = useChange("/settings", { inline: true, typed });
@@ -104,9 +123,10 @@ function SettingRow({ setting }: { setting: Setting }) {
 
   function save(value: boolean | string | null) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
-    void change.run({ key: setting.key, ...wanted }, () =>
-      setAll((now) => (now[setting.key] === typed ? { ...now, [setting.key]: undefined } : now)),
-    );
+    void change.run({ key: setting.key, ...wanted }, (done) => {
+      setAll((now) => (now[setting.key] === typed ? { ...now, [setting.key]: undefined } : now));
+      announce(`Saved: ${setting.label}.`, [setting], done);
+    });
   }
   const saveTyped = () => typed !== undefined && !fault && save(typed.trim());
 

@@ -1,5 +1,6 @@
 import { useRead } from "../api/hooks";
 import type { SkillDetail } from "../api/schema";
+import { FindingNotices, useFindings } from "../checkup/findings";
 import { author } from "../history/names";
 import { useAmend, usePlace } from "../place";
 import { hasStep } from "../remedies";
@@ -88,8 +89,10 @@ function Shown({ skill }: { skill: SkillDetail }) {
 
 function Text({ skill }: { skill: SkillDetail }) {
   const { uses, last_used_at, prompt_tokens, change, changed_at, changed_by, changed_via, files } = skill;
+  const findingsOn = useFindings();
   return (
     <Scroll label="Selected skill" className="wb-padded wb-stack">
+      {skill.state === "active" && <FindingNotices findings={findingsOn("skill", skill.name)} />}
       <div className="wb-small">
         <Facts
           rows={{

@@ -1,5 +1,7 @@
 import { useRead } from "../api/hooks";
 import type { Skill, SkillList } from "../api/schema";
+import { FindingBadges, useFindings } from "../checkup/findings";
+import type { Finding } from "../checkup/names";
 import { useAmend, useFilter, usePlace, useSelection } from "../place";
 import { useShell } from "../shell";
 import {
@@ -96,6 +98,7 @@ function Library({ list }: { list: SkillList }) {
     skills.some((other) => other !== skill && other.name === skill.name) ? exactly(skill.path) : skill.name;
   const [ref] = useSelection(shown[0] && refOf(shown[0]));
   const amend = useAmend();
+  const findingsOn = useFindings();
   const named = skills.filter(({ name, path }) => ref === name || ref === exactly(path));
   const current = named.find(({ state }) => state === "active") ?? named[0];
   if (!skills.length && !ref) {
@@ -121,6 +124,7 @@ function Library({ list }: { list: SkillList }) {
               <SkillRow
                 key={skill.path}
                 skill={skill}
+                findings={skill.state === "active" ? findingsOn("skill", skill.name) : []}
                 current={skill === current}
                 onSelect={() => amend({ ref: refOf(skill), version: null, against: null })}
               />
@@ -133,7 +137,14 @@ function Library({ list }: { list: SkillList }) {
   );
 }
 
-function SkillRow({ skill, current, onSelect }: { skill: Skill; current: boolean; onSelect(): void }) {
+interface RowProps {
+  skill: Skill;
+  findings: Finding[];
+  current: boolean;
+  onSelect(): void;
+}
+
+function SkillRow({ skill, findings, current, onSelect }: RowProps) {
   const { name, description, state, origin, uses, pinned, fault, prompt_tokens } = skill;
   const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
   return (
@@ -148,6 +159,7 @@ function SkillRow({ skill, current, onSelect }: { skill: Skill; current: boolean
           )}
         </span>
         {fault && <Badge tone="bad">Broken</Badge>}
+        <FindingBadges findings={findings} />
         {state === "active" ? (
           <span className="wb-dim wb-small">
             {prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt"}

@@ -31,7 +31,7 @@ function FindingList({ all: { items, total, checked, prompt_tokens } }: { all: F
     );
   }
   return (
-    <div className="wb-stack wb-findings">
+    <div className="wb-stack wb-tidy">
       <p className="wb-dim">
         {count(total, "finding")} in {count(checked, "skill")}.
         {prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`} An

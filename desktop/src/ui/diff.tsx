@@ -70,7 +70,8 @@ function parsePatch(patch: string): Block[] {
     if (last?.kind === kind) last.text += `\n${text}`;
     else blocks.push({ kind, text });
   }
-  return blocks;
+  // Where a text starts at its first line, there is no gap to tell of.
+  return blocks[0]?.text === "From line 1" ? blocks.slice(1) : blocks;
 }
 
 function Blocks({ blocks }: { blocks: Block[] }) {

@@ -35,6 +35,9 @@ export function dateTime(moment: string | number): string {
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** With one full stop, whether or not it came with one. */
+export const sentence = (text: string): string => capitalized(/[.!?…。]`*$/.test(text) ? text : `${text}.`);
+
 export const chatName = (title: string | null | undefined): string => title ?? "Untitled chat";
 
 /** `over_limit` becomes `Over limit`. */

@@ -9,6 +9,7 @@ export * from "./download";
 export * from "./figures";
 export * from "./format";
 export * from "./icon";
+export * from "./key-area";
 export * from "./keys";
 export * from "./links";
 export * from "./loading";

@@ -9,7 +9,7 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { importPlugin, sdkFor } from "./sdk";
 
-const [contributions, tabs, toast] = [atom({}), atom({}), atom(null)];
+const [contributions, tabs, toasts] = [atom({}), atom({}), atom({})];
 const routeInUrl = () => location.hash.slice(1).split("?")[0] || "/";
 const front = atom(routeInUrl());
 addEventListener("popstate", () => front.set(routeInUrl()));
@@ -30,7 +30,16 @@ const host = {
     location.hash = path;
     front.set(routeInUrl());
   },
-  notify: (shown) => toast.set(shown),
+  // Toasts stack, and an error stays. One takes the place of another that has its id.
+  notify({ id = crypto.randomUUID(), ...toast }) {
+    toasts.set({ ...toasts.get(), [id]: toast });
+    if (!toast.durationMs) return;
+    setTimeout(() => {
+      if (toasts.get()[id] !== toast) return;
+      without(toasts, id);
+      toast.onDismiss?.();
+    }, toast.durationMs);
+  },
   onEvent(type, listener) {
     const entry = { type, listener };
     listeners.add(entry);
@@ -111,7 +120,7 @@ function Window() {
     useStore(contributions),
     useStore(tabs),
     useStore(front),
-    useStore(toast),
+    useStore(toasts),
   ];
   const { statusBar, pane, files, right, split } = useStore(layout);
   const inArea = (name) => Object.values(all).filter(({ area }) => area === name);
@@ -138,7 +147,7 @@ function Window() {
       <article hidden={!split}>{split && inArea("routes")[0]?.render()}</article>
       {right && <Pane pane={inArea("panes")[0]} behind={files && pane === "files"} alone={!files} />}
       <footer>
-        <output>{shown?.message}</output>
+        <output>{Object.values(shown).map(({ message }) => message)}</output>
         {statusBar && inArea("status.right")[0]?.render()}
       </footer>
     </>

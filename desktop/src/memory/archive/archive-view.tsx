@@ -15,6 +15,7 @@ import {
   Loaded,
   Prose,
   Search,
+  sentence,
   useSettled,
 } from "../../ui";
 import { STORE_NAMES } from "../stores";
@@ -24,11 +25,11 @@ const REASONS: Record<ArchivedFact["reason"], string> = {
   evicted: "Left to make room",
   refused: "Refused because the store was full",
   compacted: "Shortened or dropped by a compaction",
-  archived: "Archived by you",
+  archived: "Archived",
   imported: "Imported",
 };
 const SILENCED: Record<NonNullable<ArchivedFact["silenced"]>, string> = {
-  user: "You hid it from the agent.",
+  user: "It was hidden from the agent.",
   agent: "The agent was asked to forget it.",
   removal: "An entry that said the same was removed or corrected.",
   approval: "It was never approved.",
@@ -36,8 +37,13 @@ const SILENCED: Record<NonNullable<ArchivedFact["silenced"]>, string> = {
   reset: "Its store was reset.",
   forgotten: "It was to be forgotten.",
   outdated: "It no longer holds.",
-  unanswered: "Your model hasn't said why it left memory.",
+  unanswered: "Your model hasn't said why it left memory",
 };
+
+function whyWithheld({ silenced, unanswered, flagged }: ArchivedFact): string {
+  const why = silenced && [SILENCED[silenced], unanswered].filter(Boolean).join(": ");
+  return [why, flagged].flatMap((text) => (text ? sentence(text) : [])).join(" ");
+}
 
 export function ArchiveView() {
   const [search, setSearch] = useFilter("search", "");
@@ -48,7 +54,7 @@ export function ArchiveView() {
     <div className="wb-stack wb-column">
       <p className="wb-dim">
         Facts that memory had no room for. They cost nothing until a message is about one, and then the agent
-        is told it. Hide keeps one from the agent, and Dismiss takes it out.
+        is told it. Hide keeps one from the agent, Release lets it be told again, and Dismiss takes it out.
       </p>
       <div className="wb-row">
         <Search label="Search the archive" maxLength={1000} value={search} onChange={setSearch} />
@@ -85,7 +91,7 @@ export function ArchiveView() {
 }
 
 function Fact({ fact }: { fact: ArchivedFact }) {
-  const { id, target, silenced, replaces } = fact;
+  const { id, target, silenced, replaces, person } = fact;
   const recover = useChange("/memory/recover", { inline: true });
   const dismiss = useChange("/memory/dismiss");
   const silence = useChange("/memory/silence");
@@ -101,7 +107,14 @@ function Fact({ fact }: { fact: ArchivedFact }) {
         <div className="wb-line-words">
           <p className="wb-text">{fact.text}</p>
           <p className="wb-dim wb-small">
-            {STORE_NAMES[target]} · {REASONS[fact.reason]} · <Ago at={fact.at} />
+            {STORE_NAMES[target]} · {REASONS[fact.reason]} · <Ago at={fact.at} /> ·{" "}
+            {person ? (
+              <>
+                Recalled only for <code>{person}</code>
+              </>
+            ) : (
+              "Yours"
+            )}
           </p>
         </div>
         <div className="wb-row wb-wrap wb-tight">
@@ -116,7 +129,7 @@ function Fact({ fact }: { fact: ArchivedFact }) {
               )
             }
           >
-            {silenced ? "Show to the agent" : "Hide"}
+            {silenced ? "Release" : "Hide"}
           </Button>
           <Button
             look="quiet"
@@ -135,8 +148,7 @@ function Fact({ fact }: { fact: ArchivedFact }) {
       )}
       {(silenced || fact.flagged || fact.outdated) && (
         <p className="wb-dim wb-small">
-          <Badge>Not recalled</Badge> {silenced && SILENCED[silenced]}{" "}
-          <Prose>{fact.unanswered ?? fact.flagged ?? ""}</Prose>
+          <Badge>Not recalled</Badge> <Prose>{whyWithheld(fact)}</Prose>
         </p>
       )}
       {fact.outdated && <SourceNow source={fact.outdated} />}

@@ -1,8 +1,8 @@
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { useRef } from "react";
 import { useRead } from "../../api/hooks";
 import type { Proposal, ProposalPage } from "../../api/schema";
 import { useAmend, usePlace } from "../../place";
-import { Button, Empty, Loaded, Notice, number, Split } from "../../ui";
+import { Button, Empty, KeyArea, Loaded, Notice, number, Split, takeKeys } from "../../ui";
 import { ListHead, NothingWaits, Toolbar } from "./bars";
 import { useCorrections } from "./corrections";
 import { useDecisions, type Verdict } from "./decisions";
@@ -30,26 +30,8 @@ function Inbox({ page }: { page: ProposalPage }) {
   const queue = useQueue(waiting);
   const corrections = useCorrections().all;
   const [, setView] = useView();
-  const [focused, setFocused] = useState(false);
   const inbox = useRef<HTMLDivElement>(null);
-  const list = useRef<HTMLDivElement>(null);
-  const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-
-  // The keys work at once. Someone who is typing, or arrowing through the tabs, keeps the focus.
-  useEffect(() => {
-    if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
-      list.current?.focus({ preventScroll: true });
-  }, []);
-  // The focused control goes with the last row or a stored correction, and would take the keys with it.
-  useEffect(() => {
-    if (focused && document.activeElement === document.body) focusList();
-  });
-
-  function onKeyDown(event: KeyboardEvent) {
-    if (!workQueue(event, queue, setView)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  const focusList = () => takeKeys(inbox.current);
 
   function show(ref: string) {
     amend({ ...(!queue.shown.some(({ id }) => id === ref) && NO_FILTER), ref });
@@ -65,17 +47,7 @@ function Inbox({ page }: { page: ProposalPage }) {
   const waits = (id: string) => waiting.some((proposal) => proposal.id === id);
   const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    <div
-      ref={inbox}
-      tabIndex={-1}
-      className="wb-view wb-inbox"
-      onKeyDown={onKeyDown}
-      onFocus={() => setFocused(true)}
-      onBlur={() => setFocused(false)}
-    >
-      {/* While there is one of these, Desktop doesn't send letters to its composer. */}
-      {focused && <span role="listbox" hidden />}
+    <KeyArea ref={inbox} className="wb-view wb-inbox" onKey={(event) => workQueue(event, queue, setView)}>
       {waiting.length > 0 && (
         <Toolbar waiting={waiting} queue={queue} decideAll={decideAll} focusList={focusList} />
       )}
@@ -95,7 +67,7 @@ function Inbox({ page }: { page: ProposalPage }) {
         <Split revealed>
           <div>
             <ListHead queue={queue} total={waiting.length} decideAll={decideAll} />
-            {queue.shown.length > 0 && <ProposalList ref={list} queue={queue} />}
+            {queue.shown.length > 0 && <ProposalList queue={queue} />}
           </div>
           <ProposalPane
             proposal={queue.current}
@@ -117,7 +89,7 @@ function Inbox({ page }: { page: ProposalPage }) {
         <NothingWaits approval={page.write_approval} />
       )}
       <Foot decisions={decisions} queue={queue} show={show} focusList={focusList} />
-    </div>
+    </KeyArea>
   );
 }
 

@@ -1,4 +1,4 @@
-import { type MouseEvent, type RefObject, useId, useLayoutEffect, useState } from "react";
+import { type MouseEvent, useId, useLayoutEffect, useRef, useState } from "react";
 import type { Proposal } from "../../api/schema";
 import { ago, Badge, Icon, label, useNow } from "../../ui";
 import { storeName } from "../stores";
@@ -9,8 +9,9 @@ import { type Queue, STATE_TONES } from "./queue";
 const ROW_PX = 56;
 const SPARE_ROWS = 4;
 
-export function ProposalList({ queue, ref }: { queue: Queue; ref: RefObject<HTMLDivElement | null> }) {
+export function ProposalList({ queue }: { queue: Queue }) {
   const { shown, index, current, tickedIds } = queue;
+  const ref = useRef<HTMLDivElement>(null);
   const listId = useId();
   const now = useNow();
   const corrections = useCorrections().all;

@@ -2,6 +2,8 @@ import { type KeyboardEvent, useEffect, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { ChangeResult } from "../../api/request";
 import type { Entry, StoreUsage } from "../../api/schema";
+import { FindingNotices, useFindings } from "../../checkup/findings";
+import { isUnsaid } from "../../checkup/names";
 import { roomMade, useAnnounce } from "../../history/announce";
 import { hasStep } from "../../remedies";
 import { useShell } from "../../shell";
@@ -45,6 +47,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
+  const findingsOn = useFindings();
   const field = useRef<HTMLTextAreaElement>(null);
 
   const { target, id, text } = editor;
@@ -127,7 +130,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
           ) : unsaved ? (
             <Badge tone="warn">Unsaved</Badge>
           ) : (
-            entry && <Badge tone="good">Saved</Badge>
+            entry && !archive.error && <Badge tone="good">Saved</Badge>
           )}
         </span>
         {entry && (
@@ -197,6 +200,7 @@ export function EntryEditor({ editor, editors, store, stored }: Props) {
             <Button onClick={togglePin}>Unpin it</Button>
           )}
         </ErrorNotice>
+        <FindingNotices findings={findingsOn("entry", id).filter(isUnsaid)} />
         {entry && <Binding key={id} entry={entry} />}
         {entry && <Story entry={entry} />}
       </Scroll>

@@ -1,6 +1,8 @@
 import { useEffect, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
 import type { Entry, EntryList, MissingPin, StoreUsage } from "../../api/schema";
+import { FindingBadges, useFindings } from "../../checkup/findings";
+import { type Finding, isUnsaid } from "../../checkup/names";
 import { roomMade, useAnnounce } from "../../history/announce";
 import { useAmend, usePlace, useSettledPlace } from "../../place";
 import {
@@ -203,6 +205,7 @@ function Entries({ stored, unsaved }: { stored: Entry[]; unsaved: Editor[] }) {
   // The open entry stays on screen beside the list, so a search needn't close it.
   const [ref, search] = [place.ref, place.search ?? ""];
   const shown = stored.filter(({ text }) => matches(text, search));
+  const findingsOn = useFindings();
   const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
   return (
     <div>
@@ -259,10 +262,7 @@ function Entries({ stored, unsaved }: { stored: Entry[]; unsaved: Editor[] }) {
                 </span>
               )}
               <span className="wb-grow" />
-              {entry.binding && entry.binding.status !== "FRESH" && (
-                <Badge tone="warn">{label(entry.binding.status)}</Badge>
-              )}
-              {entry.flagged && <Badge tone="bad">Flagged</Badge>}
+              <Faults entry={entry} findings={findingsOn("entry", entry.id)} />
               {unsaved.some(({ id }) => id === entry.id) && <Badge tone="warn">Unsaved</Badge>}
             </span>
           </button>
@@ -270,5 +270,15 @@ function Entries({ stored, unsaved }: { stored: Entry[]; unsaved: Editor[] }) {
         {search && !shown.length && <Empty icon="search" title="No entry matches" />}
       </Scroll>
     </div>
+  );
+}
+
+function Faults({ entry: { binding, flagged }, findings }: { entry: Entry; findings: Finding[] }) {
+  return (
+    <>
+      {binding && binding.status !== "FRESH" && <Badge tone="warn">{label(binding.status)}</Badge>}
+      {flagged && <Badge tone="bad">Flagged</Badge>}
+      <FindingBadges findings={findings.filter(isUnsaid)} />
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { useRead } from "../../api/hooks";
 import type { Entry, Saving } from "../../api/schema";
-import { Ago, ChangeLink, ChatLink, Facts, Loaded } from "../../ui";
+import { Ago, ChangeLink, ChatLink, capitalized, Facts, Loaded } from "../../ui";
 
 const AUTHORS: Record<NonNullable<Entry["saved_by"]>, string> = {
   user: "you",
@@ -9,12 +9,12 @@ const AUTHORS: Record<NonNullable<Entry["saved_by"]>, string> = {
   outside: "another program",
 };
 
-export function Saved({ of: { saved_at, saved_by } }: { of: Pick<Entry, "saved_at" | "saved_by"> }) {
+export function Saved({ of: { saved_at, saved_by, person } }: { of: Entry | Saving }) {
   if (!saved_at) return "Saved before history began";
   return (
     <>
       Saved <Ago at={saved_at} />
-      {saved_by && ` by ${AUTHORS[saved_by]}`}
+      {saved_by && ` by ${(saved_by === "user" && person) || AUTHORS[saved_by]}`}
     </>
   );
 }
@@ -39,7 +39,7 @@ export function Story({ entry }: { entry: Entry }) {
 }
 
 function Wording({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
-  const { text, change, proposal, chat, chat_title, asked, answered } = saving;
+  const { text, change, proposal, chat, chat_title, person, asked, answered } = saving;
   const quoted = (said: string | null) =>
     said && (
       <span className="wb-clamp" title={said}>
@@ -50,7 +50,7 @@ function Wording({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
     <li className="wb-line wb-stack wb-tight wb-small">
       <p>
         <Saved of={saving} />
-        {proposal && ", with your approval"}
+        {proposal && ", after approval"}
         {change && (
           <>
             {" "}
@@ -62,7 +62,7 @@ function Wording({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
         rows={{
           "It read": earlier && quoted(text),
           "In the chat": chat && <ChatLink id={chat} title={chat_title} />,
-          "You said": quoted(asked),
+          [person ? `${capitalized(person)} said` : "You said"]: quoted(asked),
           "It answered": quoted(answered),
         }}
       />

@@ -81,7 +81,7 @@ def test_a_suggested_command_reads_back_in_chat(words):
     [
         ("memroy", "Did you mean `memory`?"),
         ("memory aprove 3f", "Did you mean `memory approve`?"),
-        ("approve 3f", "Did you mean `memory approve`?"),
+        ("pin tea", "Say which: `memory pin` or `skills pin`."),
         ("zzz", "See `wb help`"),
         ("pulse", "panel only"),
         ("memory add memory Tea --jsn", "Did you mean `--json`?"),
@@ -123,7 +123,7 @@ def test_a_changes_number_in_place_of_a_proposal_is_pointed_to_show(wb, verb):
     assert "wb show" not in wb.fails("memory", verb, 2)["message"]
 
 
-@pytest.mark.parametrize("command", ["fresh import", "fresh forgot 1", "memory remov x", "purg x", "clear"])
+@pytest.mark.parametrize("command", ["fresh import", "fresh forgot 1", "memory remov x", "purg x", "clea"])
 def test_no_guess_at_a_command_is_a_destructive_one(wb, command):
     message = wb.fails(command)["message"]
 
@@ -319,7 +319,7 @@ def test_a_features_word_alone_gives_its_main_view(wb, word, main_view):
 def test_help_narrows_from_everything_to_one_command(wb):
     wb.set(scratchpad=False)
 
-    assert "approve" in wb.text("--help")
+    assert "approval" in wb.text("--help")
     assert "scratch" not in wb.text("help") + wb.text("help --all")
     assert "hermes wb fresh forget" in wb.text("help --all")
     assert wb.text("memory --help") == wb.text("help memory")
@@ -342,7 +342,7 @@ def test_help_in_chat_lists_only_what_chat_takes_and_says_what_each_does(wb):
 def test_help_fits_one_message(wb, topic):
     reply = wb.chat(f"help {topic}", chat="chat-1", platform="telegram")
 
-    assert ("Part 1 of" in reply, len(reply) < (4096 if topic else 1500)) == (False, True)
+    assert ("Part 1 of" in reply, len(reply) < (4096 if topic else 700)) == (False, True)
 
 
 def test_long_output_comes_in_parts_in_chat_and_whole_in_a_terminal(wb):

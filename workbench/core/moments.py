@@ -10,10 +10,15 @@ from .phrasing import span
 DAY_SECONDS = 24 * 60 * 60
 WEEK_SECONDS = 7 * DAY_SECONDS
 UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": DAY_SECONDS, "w": WEEK_SECONDS}
-TIME_FORMS = "`2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`"
+MONTH_SECONDS = 30 * DAY_SECONDS
+TIME_FORMS = (
+    "`2h`, `3 days ago`, `last week`, `today`, `9am`, `yesterday 18:30`, `monday`, "
+    "or a date such as `2026-05-04`"
+)
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 # Not compiled here, as a chat's first turn imports this module.
-AGO = r"([0-9]{1,6}) ?([smhdw]|(?:sec|second|min|minute|hr|hour|day|week)s?)(?: ago)?"
+AGO = r"([0-9]{1,6}) ?([smhdw]|(?:sec|second|min|minute|hr|hour|day|week|month)s?)(?: ago)?"
+ONE = r"^(?:an?|(?:the )?(?:last|past)) (?=minute|hour|day|week|month)"
 # A bare number is no time of day: it may be a change's.
 CLOCK = r"(?:at )?([0-9]{1,2})(?=:| ?[ap]m)(?::([0-9]{2}))? ?([ap]m)?"
 
@@ -22,10 +27,13 @@ def parse_moment(text: str, now: float) -> float:
     """A day means its start. A time without a zone is local."""
     typed = " ".join(text.lower().split())
     typed = re.sub(r"\bnoon\b", "12:00", re.sub(r"\bthis morning\b", "today", typed))
-    if ago := re.fullmatch(AGO, typed):
-        return now - int(ago[1]) * UNIT_SECONDS[ago[2][0]]
+    if ago := re.fullmatch(AGO, re.sub(ONE, "1 ", typed)):
+        return now - int(ago[1]) * (MONTH_SECONDS if ago[2].startswith("mo") else UNIT_SECONDS[ago[2][0]])
     today = datetime.fromtimestamp(now).date()  # noqa: DTZ006
-    first, _, rest = typed.partition(" ")
+    first, _, rest = typed.replace("this week", "monday").partition(" ")
+    if first == "last" and rest.startswith(WEEKDAYS):
+        # On a Monday, last Monday is a week ago.
+        today, (first, _, rest) = today - timedelta(days=1), rest.partition(" ")
     with suppress(ValueError, OverflowError, OSError):
         if day := _named_day(first, today):
             return datetime.combine(day, _time_of_day(rest or "0:00")).timestamp()
@@ -33,6 +41,14 @@ def parse_moment(text: str, now: float) -> float:
             return datetime.combine(today, _time_of_day(typed)).timestamp()
         return datetime.fromisoformat(typed.upper()).timestamp()
     raise WorkbenchError("invalid", f"{span(text, 40)} is not a time. Give {TIME_FORMS}.")
+
+
+def is_moment(text: str) -> bool:
+    try:
+        parse_moment(text, DAY_SECONDS * 365)
+    except WorkbenchError:
+        return False
+    return True
 
 
 def _named_day(word: str, today: date) -> date | None:

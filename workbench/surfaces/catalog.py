@@ -59,6 +59,8 @@ def named(command: str) -> list[Operation]:
     """The operations with these words: one, or a read and a change that share them."""
     feature = BY_WORD.get(command.partition(" ")[0])
     found = [operation for operation in operations_of(feature) if operation.command == command]
+    if not found and " " not in command:
+        found = _by_verb(command)
     if not found:
         meant = _meant(command)
         guess = f" Did you mean `{meant}`?" if meant else ""
@@ -66,6 +68,16 @@ def named(command: str) -> list[Operation]:
         raise WorkbenchError(
             "usage", f"{span(command, 60)} is not a command.{guess}", step("See", "help", *topic)
         )
+    return found
+
+
+def _by_verb(verb: str) -> list[Operation]:
+    """A verb that only one feature has needs no feature's word. The toggles never change what it means."""
+    found = [op for op in all_operations() if op.action == verb and "terminal" in op.surfaces]
+    commands = list(dict.fromkeys(operation.command for operation in found))
+    if commands[1:]:
+        choices = " or ".join([", ".join(map(span, commands[:-1])), span(commands[-1])])
+        raise WorkbenchError("usage", f"Say which: {choices}.", step("See", "help", *commands[0].split()))
     return found
 
 
@@ -85,23 +97,21 @@ def _meant(command: str) -> str | None:
 
 
 FLAGS = re.compile(r" \[--.*")
-# What people come to do, each with a command to type.
+# What people come to do, each with a command to type. It must fit a phone's screen.
 EVERYDAY = {
-    "See what needs you": "",
-    "Find what no longer holds": "check",
-    "See your memory, or what waits for approval": "memory",
-    "Add to it": "memory add user Prefers tea",
-    "Correct an entry": 'memory edit "prefers tea" Prefers green tea',
-    "Protect an entry from the agent": "memory pin green tea",
-    "Find a fact that no longer fits": "memory recall wifi",
-    "Approve what the agent proposed": "memory approve all",
-    "See what changed": "history --since 3d",
-    "Take back the last change": "undo",
-    "Take back a whole day": "rewind today",
-    "See the skills, or bring one back": "skills",
-    "See the drafts of every chat": "scratch list --all",
-    "Be told when a file changes": "fresh add app.ini The port is 8000",
-    "See what runs in the background": "watch",
+    "What needs you": "overview",
+    "What changed": "history --since today",
+    "Undo the last change": "undo",
+    "Undo a whole day": "rewind today",
+    "Find anything": "search TEXT",
+    "What is in memory": "memory entries",
+    "Why it believes that": "why TEXT",
+    "Correct an entry": 'memory edit "OLD" NEW',
+    "Lock an entry": "memory pin TEXT",
+    "Forget a fact": "forget TEXT",
+    "Bring back a skill": "skills restore NAME",
+    "What no longer holds": "check",
+    "What waits for approval": "memory list",
 }
 # The heading of a package's commands.
 GROUPS = {
@@ -162,6 +172,7 @@ def list_commands(env: Env, args: HelpArgs) -> Help:
         operations = operations_of(BY_WORD[topic])
     elif topic:
         operations = named(topic)
+        topic = operations[0].command
     else:
         operations = [op for op in all_operations() if not op.feature or op.feature.is_on(env.settings)]
     # A command that is asked about by name is explained anywhere.
@@ -169,10 +180,11 @@ def list_commands(env: Env, args: HelpArgs) -> Help:
     if env.is_confined and (not topic or topic in BY_WORD):
         operations = [operation for operation in operations if surface in operation.guests]
     items = [describe(operation) for operation in operations if surface in operation.surfaces]
+    offered = {start for item in items for start in (item.command, item.command.split()[-1])}
     examples = [
-        Example(task=task, command=f"wb {command}".strip())
-        for task, command in ({} if topic or args.all or env.is_confined else EVERYDAY).items()
-        if any(f"{item.command} ".startswith(f"{command.partition(' ')[0] or 'overview'} ") for item in items)
+        Example(task=task, command=f"wb {command}".removesuffix(" overview"))
+        for task, command in ({} if topic or args.all else EVERYDAY).items()
+        if not offered.isdisjoint((command.split()[0], " ".join(command.split()[:2])))
     ]
     return Help(items=items, total=len(items), topic=topic, examples=examples)
 
@@ -201,16 +213,11 @@ def show_help(result: Help, out: Output) -> None:
 
 
 def _show_examples(result: Help, out: Output) -> None:
-    out.line("Workbench: see what your agent keeps, know whether it still holds, and undo any change.")
-    out.line()
+    out.line("See, check and undo what your agent keeps.")
     for example in result.examples:
         out.line(f"- {example.task}: {out.command(example.command)}")
-    out.line()
-    words = [word for word in BY_WORD if any(item.command.startswith(f"{word} ") for item in result.items)]
-    if words:
-        out.line(f"More on each: {', '.join(out.command(f'wb help {word}') for word in words)}")
     out.line(f"Every command: {out.command('wb help --all')}")
-    out.line(f"If something seems wrong: {out.command('wb doctor')}")
+    out.line(f"One in full: {out.command('wb help undo')}")
 
 
 HELP = Operation("help", list_commands, show_help, ("topic",), guests=GUESTS)

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from typing import Any, NoReturn, get_args, get_origin
 
 from ..core.errors import WorkbenchError
+from ..core.moments import is_moment
 from ..core.operation import Operation
 from ..core.phrasing import shorten, span
 from ..core.steps import step
@@ -14,7 +15,9 @@ from ..core.steps import step
 # Typed last, or after their flag, these take all the words up to the closing flags.
 FREE_TEXT = {"text", "fact", "content", "quote"}
 # So do these, typed last: they name a thing or a time in several words.
-PHRASES = {"entry", "id", "time"}
+PHRASES = {"entry", "id", "ref", "time"}
+# As in `last monday at 9 am`.
+LONGEST_TIME = 5
 # Phones turn two hyphens into a dash.
 FLAG = re.compile(r"(?:--|[—–])([A-Za-z][\w-]*)(?:=(.*))?", re.DOTALL)
 # Flags that the command line handles itself, and whether each takes a value.
@@ -164,6 +167,10 @@ class Grammar:
             self._fail(f"`--{name.replace('_', '-')}` needs a value.")
         takes_rest = chat and name in FREE_TEXT and not words[index].quoted
         end = self._end_of_text(words, index, chat) if takes_rest else index + 1
+        if name in self.fields and self.fields[name].title == "time":
+            # Nobody puts quotes around `last week`.
+            ends = range(end, min(index + LONGEST_TIME, len(words)) + 1)
+            end = max((at for at in ends if is_moment(_joined(words[index:at]))), default=end)
         self._store(values, name, _joined(words[index:end]))
         return end
 

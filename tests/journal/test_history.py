@@ -81,7 +81,7 @@ def test_history_is_paged_filtered_and_searched_as_plain_text(wb):
     assert "past the end" in wb.text("history --page 9")
 
 
-@pytest.mark.parametrize("text", ["a[0]", "[", "]x", "*", "why?", "^a", "C:\\x", "日本語", "q"])
+@pytest.mark.parametrize("text", ["a[0]", "[", "]x", "*", "w?y", "^a", "C:\\x", "日本語", "q"])
 def test_a_search_takes_every_character_literally(wb, text):
     wb.ok("memory add memory", "Nothing else: a0 whys")
     wb.ok("memory add memory", f"It says {text}.")

@@ -1,5 +1,7 @@
 """The everyday tasks, through Hermes' messaging gateway."""
 
+import re
+
 import pytest
 
 from dev.harness import call
@@ -60,10 +62,28 @@ def test_the_everyday_tasks_need_no_id_and_one_message_each(wb, model):
 
 
 def test_every_example_in_the_help_works(wb):
-    (wb.home.workspace / "app.ini").write_text("port = 8000\n")
-    examples = wb.ok("help")["examples"]
+    from tools.skill_usage import archive_skill
 
-    printed = {example["command"]: wb.terminal(example["command"].removeprefix("wb")) for example in examples}
+    put_skill(wb, "deploy")
+    wb.ok("")
+    assert archive_skill("deploy")[0]
+    commands = [example["command"] for example in wb.ok("help")["examples"]]
+    wb.ok("memory add user Prefers tea")
+    wb.ok("memory add user Has a cat")
+    fillings = {
+        "forget TEXT": "forget cat",
+        "TEXT": "tea",
+        "OLD": "prefers tea",
+        "NEW": "Prefers green tea",
+        "NAME": "deploy",
+    }
 
-    assert len(examples) >= 12
+    printed = {}
+    for command in sorted(commands, key=lambda command: command.startswith(("wb undo", "wb rewind"))):
+        typed = re.sub("|".join(fillings), lambda found: fillings[found[0]], command)
+        printed[command] = wb.terminal(typed.removeprefix("wb"))
+
+    wanted = ("undo", "why", "search", "skills restore", "memory pin", "forget", "check")
+    assert [verb for verb in wanted if not any(one.startswith(f"wb {verb}") for one in commands)] == []
+    assert "wb help --all" in wb.text("help")
     assert {command: answer.err for command, answer in printed.items() if answer.status} == {}

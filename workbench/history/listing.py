@@ -16,6 +16,7 @@ from ..host.chats import find_chat, lineage, subagents
 from ..journal import queries
 from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from .changes import Change, load_changes
+from .net import Net, net_of, show_net
 from .views import show_briefly
 
 SUBSYSTEM_NAMES = "one of " + ", ".join(map(span, SUBSYSTEMS))
@@ -29,6 +30,7 @@ class HistoryArgs(PageArgs):
     chat: Ref | None = Field(None, description="Only this chat's: its title, its id, or `last`.")
     actor: Actor | None = Field(None, description="Only changes by `user`, `agent`, `review` or `outside`.")
     subsystem: Subsystem | None = Field(None, description=f"Only changes to {SUBSYSTEM_NAMES}.")
+    net: bool = Field(False, description="Only what is different now, without the steps between.")
 
 
 class ShowArgs(Args):
@@ -38,6 +40,7 @@ class ShowArgs(Args):
 class History(Page[Change]):
     search: str | None
     filtered: bool = Field(description="Whether anything but the text narrowed it.")
+    net: Net | None = Field(None, description="With `net`, this stands in place of the items.")
 
 
 def list_history(env: Env, args: HistoryArgs) -> History:
@@ -58,10 +61,16 @@ def list_history(env: Env, args: HistoryArgs) -> History:
     - A file that can't be read keeps its last copy, and `wb doctor` names it.
     - Of a file, a search covers its name and the first 4,000 characters of the lines that changed.
     """
-    ids = matching(env, args, parse_moment(args.since, env.now()) if args.since else None)
+    since, net = parse_moment(args.since, env.now()) if args.since else None, None
+    if args.net:
+        # An entry's last wording need not have the text, and a late-noticed change has several dates.
+        among = matching(env, args.model_copy(update={"text": None}), None)
+        net = net_of(env, among, since, args.text, args.subsystem)
+    ids = [] if net else matching(env, args, since)
     return History(
         **args.paged(env, ids, partial(load_changes, env)),
         search=args.text or None,
+        net=net,
         filtered=any((args.since, args.chat, args.actor, args.subsystem)),
     )
 
@@ -89,6 +98,9 @@ def sessions_of(env: Env, ref: str) -> list[str]:
 
 
 def show_history(result: History, out: Output) -> None:
+    if result.net:
+        show_net(result.net, out)
+        return
     for change in result.items:
         show_briefly(change, out)
     if result.items:

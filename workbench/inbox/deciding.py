@@ -110,6 +110,9 @@ def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | De
             raise WorkbenchError("usage", "`--confirm` and `--subsystem` go with `all`, not with ids.")
         if args.seen and len(args.seen) != len(args.refs):
             raise WorkbenchError("usage", "Give one `--seen` for each id, in the same order, or none.")
+        if not (args.seen or any(map(inbox.is_an_id, args.refs))):
+            # Taken one by one, the words of a text could each name another proposal.
+            return [Choice(" ".join(args.refs), None, args.state)]
         seen: Sequence[str | None] = args.seen or [None] * len(args.refs)
         return [Choice(ref, mark, args.state) for ref, mark in zip(args.refs, seen, strict=True)]
     if args.confirm:
@@ -137,7 +140,7 @@ def _decide(
     for ref, seen, state in choices:
         staged = None
         try:
-            staged = inbox.find(ref)
+            staged = inbox.find(ref, by_text=len(choices) == 1)
             if staged.id in decisions:
                 continue
             if seen and not seen.startswith(f"{staged.short_digest}-"):

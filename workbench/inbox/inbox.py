@@ -9,10 +9,11 @@ from typing import Any
 from ..core.database import row_number
 from ..core.env import Env
 from ..core.errors import WorkbenchError, hermes_change
-from ..core.models import by_prefix, moment
+from ..core.models import SHORTEST_NAME, by_prefix, moment
 from ..core.phrasing import span
 from ..core.steps import Advice, advice, step
 from ..journal import claims, queries
+from ..text.naming import ID_LENGTH, by_id_or_text, could_be_id
 from .for_the_model import readable
 from .models import Proposal, State, StateCounts
 from .queue import Staged, read_queue
@@ -42,8 +43,8 @@ class Inbox:
     def by_id(self) -> dict[str, Staged]:
         return {staged.id: staged for staged in self.queue}
 
-    def find(self, ref: str) -> Staged:
-        """The proposal that a person means."""
+    def find(self, ref: str, *, by_text: bool = True) -> Staged:
+        """The proposal that a person means, by its id or by a piece of its text."""
         if ref in self.by_id:
             return self.by_id[ref]
         if ref.lower() in {"oldest", "newest"}:
@@ -54,9 +55,32 @@ class Inbox:
             return self.by_id[by_prefix(ref, self.by_id, "proposal", "memory list")]
         except WorkbenchError as error:
             refusal = claims.not_waiting(self.env, ref) if error.code == "not_found" else error
+        if by_text and refusal.code == "not_found" and (staged := self._holding(ref)):
+            return staged
         is_change = 0 < (row_number(ref) or 0) <= queries.newest(self.env)
         as_change = [step("For the change with that number, see", "show", ref)] * is_change
         raise WorkbenchError(refusal.code, refusal.advice.text, *refusal.advice.steps, *as_change)
+
+    def is_an_id(self, ref: str) -> bool:
+        """Rather than a word of a text. A whole id counts even when its proposal has gone."""
+        is_known = any(
+            known.lower().startswith(ref.lower()) for known in self.by_id if len(ref) >= SHORTEST_NAME
+        )
+        return is_known or ref.lower() in {"oldest", "newest"} or (could_be_id(ref) and len(ref) == ID_LENGTH)
+
+    def text_of(self, staged: Staged) -> str:
+        return searchable_text(staged, self.trial(staged))
+
+    def _holding(self, piece: str) -> Staged | None:
+        texts = {
+            s.id: self.text_of(s) if s.is_memory else f"{s.target} {self.text_of(s)}" for s in self.queue
+        }
+        try:
+            return self.by_id[by_id_or_text(piece, texts, "proposal", "memory list")]
+        except WorkbenchError as error:
+            if error.code == "not_found":
+                return None
+            raise
 
     def trial(self, staged: Staged) -> Trial:
         """From a cache where that still holds, and so without a skill's edits."""

@@ -26,7 +26,7 @@ class FindProposalsArgs(ListProposalsArgs):
 
 
 class ProposalArgs(Args):
-    ref: Ref = Field(description="A proposal's id or the start of it, `oldest` or `newest`.")
+    ref: Ref = Field(description="A proposal's id or a piece of its text, `oldest` or `newest`.")
 
 
 class VerifyArgs(Args):
@@ -35,7 +35,10 @@ class VerifyArgs(Args):
 
 class DecideArgs(TwoStepArgs):
     refs: list[Ref] = Field(
-        [], title="ref", max_length=MAX_REFS, description="Ids, `oldest` or `newest`; or `all`."
+        [],
+        title="ref",
+        max_length=MAX_REFS,
+        description="Ids, `oldest` or `newest`; a piece of one's text; or `all`.",
     )
     state: State | None = Field(None, description="Only proposals in this state.")
     subsystem: Subsystem | None = Field(None, description="With `all`: only memory, or only skills.")

@@ -13,8 +13,8 @@ from ..host.memory import FILE_NAMES
 from ..host.pending import write_approval_on
 from ..journal import queries
 from ..text.diff import hunks
-from ..text.keywords import folded
-from .inbox import Inbox, fingerprint, searchable_text
+from ..text.matching import Query
+from .inbox import Inbox, fingerprint
 from .memory_trial import result_of
 from .models import (
     FindProposalsArgs,
@@ -195,12 +195,11 @@ def list_proposals(env: Env, args: ListProposalsArgs) -> ProposalPage:
 
 def find_proposals(env: Env, args: FindProposalsArgs) -> ProposalPage:
     """List the proposals that hold all of these words."""
-    inbox, words = Inbox(env), folded(args.text).split()
+    inbox, query = Inbox(env), Query(args.text)
 
     def holds_words(staged: Staged) -> bool:
-        own = searchable_text(staged, inbox.trial(staged))
-        text = folded(" ".join([staged.id, staged.target, staged.origin, staged.action, own]))
-        return all(word in text for word in words)
+        about = [staged.id, staged.target, staged.origin, staged.action]
+        return query.matches(" ".join([*about, inbox.text_of(staged)]))
 
     return _page(inbox, args, filter(holds_words, inbox.queue))
 

@@ -13,7 +13,7 @@ from ..host import memory
 from ..host.memory import TARGETS, Target, entry_id
 from ..journal import past, queries, visibility
 from ..journal.kept import pins
-from ..text.keywords import folded
+from ..text.matching import Query
 from .models import EntriesArgs, Entry, EntryList, MissingPin, StoreUsage
 
 
@@ -40,11 +40,11 @@ def list_entries(env: Env, args: EntriesArgs) -> EntryList:
             if not env.asker.is_panel or args.target:
                 raise
             unreadable[target] = explain(error).message
-    words = folded(args.search or "")
+    query = Query(args.search or "")
     items = [
         entry
         for target, texts in stores.items()
-        for entry in describe(env, target, (text for text in texts if words in folded(text)))
+        for entry in describe(env, target, filter(query.matches, texts))
     ]
     usages = usage(env, {target: stores.get(target, []) for target in targets})
     for store in usages:

@@ -24,6 +24,7 @@ from ..journal import known, skill_history
 from ..journal.authors import Actor
 from ..journal.kept.places import path_of, place_of
 from ..journal.kept.skill_events import main_file, skill_name
+from ..text.matching import Query
 
 # Hermes' own rule of thumb.
 BYTES_PER_TOKEN = 4
@@ -146,8 +147,8 @@ def spelled_path(skill: Skill) -> str:
 
 
 def not_found(ref: str, names: Sequence[str]) -> WorkbenchError:
-    words = re.findall(r"[^\W_]+", ref.casefold())
-    holding = sorted({name for name in names if words and all(word in name.casefold() for word in words)})
+    query = Query(re.sub("[-_/]", " ", ref))
+    holding = sorted(set(filter(query.matches, names))) if query.words else []
     guesses = " or ".join(map(span, holding[:3] or get_close_matches(ref, names, 1)))
     nearest = f" Did you mean {guesses}?" if guesses else ""
     return WorkbenchError(

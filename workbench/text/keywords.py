@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 # A long message is mostly pasted matter, and asks its question at one end.
 MESSAGE_END = 2000
@@ -9,6 +10,11 @@ MESSAGE_END = 2000
 UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+)")
 # Hiragana alone spells Japanese grammar.
 HIRAGANA = re.compile("[\u3040-\u309f]+")
+ASCII = bytes(range(128))
+# Hebrew's and Arabic's, which people leave out as they type, and Arabic's stretching stroke.
+VOWEL_POINTS = "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]"
+# Unicode doesn't take these apart into a letter and its accent.
+PLAIN_SPELLINGS = str.maketrans(dict(zip("łøđħı’أإآ", "lodhi'ااا", strict=True)) | {"æ": "ae", "œ": "oe"})
 COMMON_WORDS = """
     about after all also always and any are because been before being but can could did does doing done don
     each file files for from get gets got had has have hello her here him his how into isn its just know let
@@ -47,16 +53,39 @@ def keywords(text: str) -> set[str]:
 
 
 def folded(text: str) -> str:
-    """Without case, accents, extra spacing, or the curl that a phone gives an apostrophe."""
+    """Its plain letters, without extra spacing. History stores this, so a change here needs a migration."""
+    return " ".join(plain_letters(text).split())
+
+
+def plain_letters(text: str) -> str:
+    """Without case, accents, optional vowel points, or the curl that a phone gives an apostrophe."""
+    if text.isascii():
+        return text.lower()
+    # Most long texts are ASCII but for a few dashes, and bytes are far quicker to go through.
+    encoded = text.encode(errors="replace").lower()
+    letters = encoded.decode()
+    for char in set(encoded.translate(None, ASCII).decode()):
+        if (plain := _plain_letter(char)) != char:
+            letters = letters.replace(char, plain)
+    return unicodedata.normalize("NFC", letters)
+
+
+@cache
+def _plain_letter(char: str) -> str:
+    bare = re.sub(VOWEL_POINTS, "", _without_accents(char)).casefold()
+    return _without_accents(bare).translate(PLAIN_SPELLINGS)
+
+
+def _without_accents(text: str) -> str:
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return " ".join(unicodedata.normalize("NFC", bare).replace("’", "'").split())
+    return unicodedata.normalize("NFC", bare)
 
 
 def words(text: str) -> list[str]:
     """`\\w` won't do, as it breaks words at the vowel signs of Indic scripts."""
     if text.isascii():
         return re.findall("[a-z0-9]+", text.lower())
-    composed = folded(text)
+    composed = _without_accents(text)
     breaks = {ord(char): " " for char in set(composed) if unicodedata.category(char)[0] not in "LMN"}
     return UNSPACED.sub(r" \1 ", composed.translate(breaks)).split()
 

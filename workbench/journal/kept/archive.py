@@ -178,6 +178,12 @@ def select(env: Env, condition: str = "1", *parameters: object) -> list[Fact]:
     return readable(env, [Fact(*row) for row in env.db.query(sql, *parameters)])
 
 
+def own_texts(env: Env) -> list[tuple[str, str]]:
+    """Each fact's id and text, newest first. They have not passed the gate for a model."""
+    sql = f"SELECT id, text FROM archived_facts WHERE {_own(env)} ORDER BY at DESC, number DESC"
+    return [(row[0], row[1]) for row in env.db.query(sql)]
+
+
 def readable(env: Env, facts: list[Fact]) -> list[Fact]:
     """As the caller may read them. A model's have their secrets masked, so never store those."""
     if facts and env.asker.is_model and not env.reads_all:

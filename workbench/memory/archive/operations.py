@@ -55,12 +55,11 @@ def recall(env: Env, args: RecallArgs) -> ArchivedFacts:
     start = (page - 1) * limit
     if env.asker.is_model:
         page, limit = 1, FOR_THE_MODEL
-        # The gate is slow, so only the first few go through it.
-        ranked = search.ranked(env.for_bookkeeping(), text)
+        ranked = search.found(env, text)
         found = [group[0] for group in without_repeats(_open_to_model(env, ranked), limit)]
         total = len(found)
     elif text:
-        matches = search.for_a_person(env, text)
+        matches = search.found(env, text)
         found, total = matches[start : start + limit], len(matches)
     else:
         found = archive.select(env, "1 ORDER BY at DESC, number DESC LIMIT ? OFFSET ?", limit, start)

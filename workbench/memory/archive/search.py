@@ -1,17 +1,20 @@
 """Ranking the facts for a text, and telling whether a message is clearly about them."""
 
+import json
 import math
 import re
 import sqlite3
 from collections.abc import Collection, Iterator
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
+from ...core.database import AMONG
 from ...core.env import Env
 from ...journal.kept import archive, archive_index
 from ...journal.kept.archive import Fact
 from ...text.keywords import folded, message_ends, words
 from ...text.likeness import are_wordings, terms_of
+from ...text.matching import Query
 
 # The share of a message's weight that a fact must have: with two of its terms or more, and with only one.
 # A question is looking for a fact, and other talk isn't.
@@ -24,6 +27,8 @@ LONG_FACT = 36
 MAX_TERMS = 32
 # A quick search has SQLite rank this share of the archive, or this many facts, and takes the best of them.
 QUICK_SHARE, QUICK_MINIMUM, QUICK_BEST = 0.015, 150, 20
+# The gate is slow, and a model reads only the first few.
+MOST_FOR_A_MODEL = 50
 QUESTION = re.compile("[?？؟¿]")
 # A message of this many words is asking for something, as people do on a phone. A single word is a reply.
 FEW_WORDS = range(2, 5)
@@ -38,20 +43,30 @@ class Match(NamedTuple):
     share: float
 
 
-def ranked(env: Env, text: str) -> list[Fact]:
-    """Every fact that shares a term with the text, the best first."""
-    if (terms := terms_of(text)) and archive_index.update(env) is not None:
-        return archive.readable(env, [match.fact for match in _matches(env, terms, quick=False)])
-    # A single Chinese character is no term, and some builds of SQLite can't index any.
-    return archive.select(env, "instr(lower(text), lower(?)) ORDER BY at DESC, number DESC", text.strip())
+def found(env: Env, text: str) -> list[Fact]:
+    """The facts that a search finds, the best first."""
+    hits = scored(env, Query(text)) or scored(env, Query(text).loosened())
+    return by_ids(env, [name for _, name in hits])
 
 
-def for_a_person(env: Env, text: str) -> list[Fact]:
-    """The ranked facts, then those that hold the words only as parts of their own, as history finds them."""
-    parts = text.split()[:MAX_TERMS]
-    holding = " AND ".join(["instr(lower(text), lower(?))"] * len(parts))
-    in_part = archive.select(env, f"{holding} ORDER BY at DESC, number DESC", *parts)
-    return list({fact.id: fact for fact in [*ranked(env, text), *in_part]}.values())
+def scored(env: Env, query: Query) -> list[tuple[int, str]]:
+    """The score and id of each readable fact that matches, or that has this id. The newer wins a tie."""
+    scores = ((query.score(text) or int(name == query.typed), name) for name, text in archive.own_texts(env))
+    hits = sorted((hit for hit in scores if hit[0]), key=lambda hit: -hit[0])
+    if not env.asker.is_model or env.reads_all:
+        return hits
+    # Asked again with its secrets masked, or a model could spell one out by searching.
+    passed = (
+        (score, name)
+        for score, name in hits
+        if any(name == query.typed or query.matches(fact.text) for fact in by_ids(env, [name]))
+    )
+    return list(islice(passed, MOST_FOR_A_MODEL))
+
+
+def by_ids(env: Env, ids: list[str]) -> list[Fact]:
+    facts = {fact.id: fact for fact in archive.select(env, f"id {AMONG}", json.dumps(ids))}
+    return [facts[name] for name in ids if name in facts]
 
 
 def clearly_about(env: Env, message: str) -> list[Fact]:
@@ -60,7 +75,15 @@ def clearly_about(env: Env, message: str) -> list[Fact]:
 
 
 def holding(env: Env, typed: str) -> list[Fact]:
-    return [fact for fact in ranked(env, typed) if holds(fact.text, typed)]
+    terms = terms_of(typed)
+    # A single Chinese character is no term, and some builds of SQLite can't index any.
+    is_indexed = terms and archive_index.update(env) is not None
+    facts = (
+        archive.readable(env, [m.fact for m in _matches(env, terms, quick=False)])
+        if is_indexed
+        else found(env, typed)
+    )
+    return [fact for fact in facts if holds(fact.text, typed)]
 
 
 def holds(text: str, typed: str) -> bool:

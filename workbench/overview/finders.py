@@ -1,0 +1,247 @@
+"""Where `wb search` looks. Each finder gives only what the caller could read by that feature's own commands.
+
+Each imports its feature as it runs, so that a broken one leaves the others standing.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+from ..core.env import Env
+from ..core.features import BY_WORD, FRESHNESS, MEMORY_REVIEW, Feature
+from ..core.phrasing import shorten
+from ..core.steps import Step, step
+from ..host import memory
+from ..host.memory import FILE_NAMES, TARGETS, Target, entry_id
+from ..host.secrets import masked
+from ..journal import known, queries, search_index, skill_history
+from ..journal.authors import who
+from ..journal.kept import ADAPTERS
+from ..journal.kept.skill_events import is_archived, main_file
+from ..journal.kept.things import Thing
+from ..text.decoding import decode
+from ..text.matching import Query
+
+T = TypeVar("T")
+# In the order in which equally good hits are listed.
+HitType = Literal[
+    "entry", "fact", "soul", "job", "proposal", "note", "draft", "skill", "script", "setting", "change"
+]
+# The kinds of kept thing that are one hit each.
+THING_TYPES: dict[str, HitType] = {"soul": "soul", "cron": "job", "scripts": "script", "settings": "setting"}
+# Older changes follow these by date.
+RANKED_CHANGES = 50
+
+
+class Details(NamedTuple):
+    name: str
+    within: str | None
+    label: str
+    # All of it, unmasked.
+    text: str
+    steps: list[Step]
+    at: float | None = None
+
+
+class Found(NamedTuple):
+    """The hits of one type, the best first. Only those on the page are described, by their index."""
+
+    type: HitType
+    scores: Sequence[int]
+    describe: Callable[[int], Details]
+
+
+class Finder(NamedTuple):
+    feature: Feature
+    title: str
+    find: Callable[[Env, Query], Iterable[Found]]
+
+
+def _found(kind: HitType, scored: Iterable[tuple[int, T]], describe: Callable[[T], Details]) -> Found:
+    hits = sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])
+    return Found(kind, [score for score, _ in hits], lambda index: describe(hits[index][1]))
+
+
+def _score(query: Query, name: str, text: str) -> int:
+    """What is called so counts for more than what only mentions it."""
+    return query.score(f"{name}\n{text}") + query.score(name)
+
+
+def _entries(env: Env, query: Query) -> Iterator[Found]:
+    def describe(entry: tuple[Target, str]) -> Details:
+        (target, text), name = entry, entry_id(*entry)
+        return Details(
+            name, target, f"entry in {FILE_NAMES[target]}", text, [step("Why:", "memory why", name)]
+        )
+
+    stores = memory.readable_stores(env.home)
+    entries = [(target, text) for target, texts in stores.items() for text in texts]
+    if env.asker.is_model:
+        entries = [entry for entry in entries if not memory.scan(entry[1])]
+    yield _found("entry", ((query.score(entry[1]), entry) for entry in entries), describe)
+    for target in set(TARGETS) - stores.keys():
+        # It raises the cause.
+        memory.read_entries(env.home, target)
+
+
+def _facts(env: Env, query: Query) -> Iterator[Found]:
+    from ..memory.archive import search
+
+    def describe(name: str) -> Details:
+        [fact] = search.by_ids(env, [name])
+        label = "archived fact" + ", kept from the agent" * bool(fact.withheld)
+        steps = [step("See:", "memory recall", name)]
+        steps += [step("Store again:", "memory recover", name)] * (not env.is_confined and not fact.withheld)
+        return Details(name, fact.target, label, fact.text, steps, fact.at)
+
+    yield _found("fact", search.scored(env, query), describe)
+
+
+def _changes(env: Env, query: Query) -> Iterator[Found]:
+    from ..history.wording import fates_of, summary
+
+    def describe(change: int) -> Details:
+        [record] = queries.load(env, [change])
+        deltas, author = list(record.deltas.values()), record.author
+        deed = summary(record, fates_of(record.things, deltas), lambda name: shorten(masked(name), 60))
+        label = f"change: {who(author.actor, author.via, env.name_of(author.speaker))} {deed}"
+        texts = search_index.texts_of(env, record.note, deltas, record.things)
+        text = max(reversed(texts), key=query.score)
+        text = text if query.matches(text) else "\n".join(texts)
+        return Details(str(change), None, label, text, [step("See:", "show", change)], record.at)
+
+    # Some change or other holds any one word.
+    ids = [] if query.is_loose else queries.search(env, query.typed)
+    words = search_index.words_by_change(env, ids[:RANKED_CHANGES])
+    ranked = sorted(((query.score(words[change]), change) for change in words), reverse=True)
+    ids[: len(ranked)] = [change for _, change in ranked]
+    scores = [score for score, _ in ranked] + [0] * (len(ids) - len(ranked))
+    yield Found("change", scores, lambda index: describe(ids[index]))
+
+
+def _kept_things(env: Env, query: Query) -> Iterator[Found]:
+    if env.is_confined:
+        return
+    skills: dict[str, dict[Thing, str]] = {}
+    others: dict[HitType, list[tuple[Thing, str]]] = {}
+    for thing, content in search_index.kept_now(env):
+        if thing.kind == "skills" and thing.folder:
+            skills.setdefault(thing.folder, {})[thing] = _text(thing, content)
+        elif thing.kind in THING_TYPES:
+            others.setdefault(THING_TYPES[thing.kind], []).append((thing, _text(thing, content)))
+    for kind, things in others.items():
+        yield _found(kind, ((_score(query, one[0].name, one[1]), one) for one in things), _describe_thing)
+    deleted = skill_history.deleted(env)
+    for folder, files in deleted.items():
+        skills[folder] = {thing: _text(thing, known.shown_content(env, one)) for thing, one in files.items()}
+    yield _skills(query, {folder: files for folder, files in skills.items() if files}, set(deleted))
+
+
+def _text(thing: Thing, content: bytes | None) -> str:
+    if not content or b"\0" in content:
+        return ""
+    in_words = ADAPTERS[thing.kind].in_words
+    return in_words(content) if in_words else decode(content, "replace")
+
+
+def _describe_thing(found: tuple[Thing, str]) -> Details:
+    thing, text = found
+    label = "the agent's instructions" if thing.kind == "soul" else THING_TYPES[thing.kind]
+    # A job without a name of its own goes by the start of its prompt, which may hold a secret.
+    name = [thing.name] if thing.kind != "soul" and masked(thing.name) == thing.name else []
+    steps = [step("See:", "hermes cron list")] * (thing.kind == "cron")
+    steps.insert(0, step("Its changes:", "history", *name, subsystem=thing.kind))
+    return Details(thing.name, thing.place, label, text, steps)
+
+
+def _skills(query: Query, skills: dict[str, dict[Thing, str]], deleted: set[str]) -> Found:
+    """One hit for each, by the file that matches best."""
+    names = Counter(main_file(folder).name for folder in skills)
+
+    def best_file(folder: str) -> tuple[int, Thing]:
+        main = main_file(folder)
+        scores = (
+            (_score(query, file.title if file != main else main.name, text), file)
+            for file, text in skills[folder].items()
+        )
+        return max(scores, key=lambda pair: (pair[0], pair[1] == main))
+
+    def describe(file: Thing) -> Details:
+        folder, path = file.folder, file.folder.removeprefix("skills/")
+        state = "deleted " if folder in deleted else "archived " if is_archived(folder) else ""
+        steps = [step("Read:", "skills show", file.name if names[file.name] == 1 else f"{path}/")]
+        steps += [step("Bring back:", "skills restore", file.name)] * bool(state)
+        where = "" if file == main_file(folder) else f", in {shorten(file.path, 60)}"
+        return Details(file.name, path, f"{state}skill{where}", skills[folder][file], steps)
+
+    return _found("skill", map(best_file, skills), describe)
+
+
+def _proposals(env: Env, query: Query) -> Iterator[Found]:
+    from ..inbox.inbox import Inbox
+    from ..inbox.queue import Staged
+
+    def describe(staged: Staged) -> Details:
+        steps = [step("See:", "memory show", staged.id)]
+        label, file = "proposal that waits for approval", staged.file
+        return Details(staged.id, file.subsystem, label, inbox.text_of(staged), steps, file.created_at)
+
+    if not env.is_confined:
+        inbox = Inbox(env)
+        scored = (
+            (_score(query, one.target * (not one.is_memory), inbox.text_of(one)), one) for one in inbox.queue
+        )
+        yield _found("proposal", scored, describe)
+
+
+def _notes(env: Env, query: Query) -> Iterator[Found]:
+    from ..freshness.notes import StoredNote, load_notes
+    from ..freshness.sources.workspaces import chosen_workspace
+
+    def text_of(note: StoredNote) -> str:
+        return f"{note.fact} ({note.source.path})"
+
+    def describe(note: StoredNote) -> Details:
+        elsewhere = None if note.source.workspace == here else note.source.workspace
+        steps = [step("Check:", "fresh check", note.id, workspace=elsewhere)]
+        return Details(str(note.id), note.source.workspace, "note", text_of(note), steps, note.created_at)
+
+    here = chosen_workspace(env, None)
+    # A model has its own workspace's files anyway. A guest has not.
+    if here if env.asker.is_model else not env.is_confined:
+        notes = load_notes(env, workspace=here if env.asker.is_model else None)
+        yield _found("note", ((query.score(text_of(note)), note) for note in reversed(notes)), describe)
+
+
+def _drafts(env: Env, query: Query) -> Iterator[Found]:
+    from ..scratchpad import chats, folder, versions
+    from ..scratchpad.folder import StoredDraft
+    from ..scratchpad.listing import SEARCHED_CHATS
+
+    def text_of(draft: StoredDraft) -> str:
+        return decode(versions.content_of(env.db, draft.id, draft.version) or b"", "replace")
+
+    def describe(draft: StoredDraft) -> Details:
+        lead, action = ("Bring back:", "restore") if draft.deleted_at else ("Read:", "read")
+        steps = [step(lead, f"scratch {action}", draft.name, chat=None if draft.chat == own else draft.chat)]
+        label = "deleted draft" if draft.deleted_at else "draft"
+        return Details(draft.name, draft.chat, label, text_of(draft), steps, draft.updated_at)
+
+    own = chats.chat_of(env, env.chat) if env.chat else None
+    if env.asker.is_model or env.is_guest:
+        drafts = [draft for draft in (folder.current(env, own) if own else ()) if not draft.deleted_at]
+    else:
+        drafts = [draft for some in folder.current_everywhere(env, SEARCHED_CHATS).values() for draft in some]
+    drafts.sort(key=lambda draft: (bool(draft.deleted_at), -draft.updated_at))
+    yield _found("draft", ((_score(query, draft.name, text_of(draft)), draft) for draft in drafts), describe)
+
+
+FINDERS = (
+    Finder(MEMORY_REVIEW, "A store", _entries),
+    Finder(MEMORY_REVIEW, "The archive", _facts),
+    Finder(MEMORY_REVIEW, "History", _changes),
+    Finder(MEMORY_REVIEW, "Skills, jobs and SOUL.md", _kept_things),
+    Finder(MEMORY_REVIEW, "Proposals", _proposals),
+    Finder(FRESHNESS, "Notes", _notes),
+    Finder(BY_WORD["scratch"], "Drafts", _drafts),
+)

@@ -2,7 +2,9 @@
 
 In a `console` block, `$ ` starts a command in a terminal and `> ` one in a chat. The lines after it are
 its output, where a line with only `…` stands for any others. It must succeed, or fail if it ends with
-`# refused`. An `sh` block shows no output, and its `hermes wb` lines only have to succeed.
+`# refused`. An `sh` block shows no output, and its `hermes wb` lines only have to succeed. A `text`
+block is what the model was told, where the page's scene calls `quotes`. Times, tokens and the paths under
+/home/ana may differ. `scenes.py` furnishes each page's home.
 """
 
 import difflib

@@ -38,7 +38,7 @@ def unhurried(monkeypatch):
 def test_the_examples_do_what_the_page_shows(model, wb, page, unhurried, caplog):
     caplog.set_level(logging.INFO)
     running = Page(wb, page.read_text("utf-8"))
-    if scene := getattr(scenes, page.stem, None):
+    if scene := getattr(scenes, page.stem.lower(), None):
         scene(wb, running)
 
     running.run()
@@ -49,7 +49,7 @@ def test_every_scene_has_a_page_with_examples():
     staged = {name for name, scene in found if list(inspect.signature(scene).parameters) == ["wb", "page"]}
 
     assert staged
-    assert staged <= {page.stem for page in WITH_EXAMPLES}
+    assert staged <= {page.stem.lower() for page in WITH_EXAMPLES}
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,7 @@ def checkup(wb, page):
 
 
 def memory(wb, page):
-    put(wb, "Ask before sending mail to customers.")
+    put(wb, "Ask before sending mail to customers.", "Standup is at 09:30")
     put(wb, "Lives in Lyon.", target="user")
     record_chat(wb, EARLIER_CHAT, "Set-up", ("user", "We moved staging to port 6432."))
     agent(wb, chat=EARLIER_CHAT, action="add", content="Staging is on port 6432.")
@@ -125,7 +125,6 @@ def memory(wb, page):
     wb.tool("scratchpad", chat=CHAT, action="write", name="setup.md", content=key)
     wb.ok("memory remove tulip-4471")
     page.run(until="Approve what the agent saves")
-    wb.ok("memory add memory Standup is at 09:30")
     staging = Staging(wb)
     staging.alter(staging.memory(**rewording("Standup is at 09:30", "Standup is at 10:00")), "3f2a91c0")
 

@@ -37,6 +37,9 @@ def doctor(env: Env, args: Args) -> Diagnosis:
     It checks write approval, the stores, the database, what background watch can see, profiles that lack
     Workbench, and older plugins that are still enabled. It exits 0 whatever it finds; scripts read
     `problems`.
+
+    It looks for damage in the whole database. So does a command before it changes anything, though only once
+    a day for a file over 2 MB.
     """
     examinations: dict[str, Callable[[Env], Iterable[Check]]] = {
         "host": _host,

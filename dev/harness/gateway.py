@@ -3,6 +3,7 @@
     with Gateway(home) as gateway:
         chat = gateway.chat(cwd)        in home.workspace by default
         chat.say("Hello.")              a whole turn; returns the reply
+        gateway.notices                 Workbench's lines, which are taken off the replies
         chat.slash("/wb memory list")   returns the output
         chat.submit("Go."); chat.interrupt(); chat.wait()       a turn in steps, for a held reply
         chat.id                         the id in state.db, which hooks and tools see
@@ -25,6 +26,7 @@ from typing import Any, Self
 from .home import Home
 from .model import ScriptedModel
 from .process import Process
+from .replies import without_notice
 
 EASY_COMPACTION = {
     "compression.protect_first_n": 1,
@@ -41,6 +43,7 @@ class Gateway:
     def __init__(self, home: Home, env: Mapping[str, str] | None = None) -> None:
         self.home = home
         self.events: list[dict[str, Any]] = []
+        self.notices: list[str] = []
         self._env = env or {}
         self._responses: dict[int, dict[str, Any]] = {}
         self._ids = itertools.count(1)
@@ -112,7 +115,7 @@ class Chat:
         ending = self._gateway.process.wait_for(self._ending, "ending the turn")
         if ending["type"] == "error":
             raise GatewayError(f"{ending['payload']}\n{self._gateway.process.diagnosis()}")
-        return str(ending["payload"].get("text") or "")
+        return without_notice(str(ending["payload"].get("text") or ""), self._gateway.notices)
 
     def slash(self, command: str) -> str:
         return str(self.call("slash.exec", command=command)["output"])

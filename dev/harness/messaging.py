@@ -5,6 +5,7 @@
         app.send("plans", "Go."); app.receive("plans")        the same in steps
         app.say("team", "Hello.", user="bo", group=True, replying_to="An earlier message")
         app.sent                            every message so far, as (chat, text)
+        app.notices                         Workbench's lines, which are taken off the replies
 
 By default every chat is a direct one with `OWNER`, the only person let in; `people` lets in others instead.
 A message waits until no chat is busy. The chat `HOME_CHANNEL` is the platform's home channel.
@@ -23,6 +24,7 @@ from typing import Any, Self
 
 from .home import REPOSITORY, Home
 from .process import Process
+from .replies import without_notice
 
 PLATFORM = "pigeon"
 HOME_CHANNEL = "home"
@@ -46,6 +48,7 @@ class Messaging:
         }
         self.plugins = ["workbench", PLATFORM, *plugins]
         self.sent: list[tuple[str, str]] = []
+        self.notices: list[str] = []
         self._read: Counter[str] = Counter()
 
     def __enter__(self) -> Self:
@@ -75,7 +78,7 @@ class Messaging:
 
         text = self.process.wait_for(unread, f"writing to {chat}")[0]
         self._read[chat] += 1
-        return text
+        return without_notice(text, self.notices)
 
     def _receive(self, line: str) -> None:
         with suppress(ValueError):

@@ -82,6 +82,15 @@ def http_error(status: int = 400, message: str = "The scripted model refused.") 
     return Reply(message, status=status)
 
 
+def without_notice(reply: str, notices: list[str]) -> str:
+    """The model's own words. Workbench's line under them, which may come with any reply, joins `notices`."""
+    words, _, last = reply.rpartition("\n\n")
+    if not (words and last.startswith("Workbench: ")):
+        return reply
+    notices.append(last)
+    return words
+
+
 def _function(request: Request, name: str, arguments: dict[str, Any]) -> dict[str, str]:
     bridge = request.tools.get("tool_call")
     if bridge and name not in request.tools:

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.checkup.homes import TOKEN, findings, job, kinds, on, saves
+from tests.checkup.homes import TOKEN, findings, job, kinds, make, on, saves
 from tests.skills.shelf import Shelf
 from tests.stored.stores import agent, changes, put, ref, stored
 
@@ -218,3 +218,29 @@ def test_no_undo_is_offered_for_removing_what_hermes_would_refuse(wb):
 
     assert "Undo" not in wb.text("memory remove چای")
     assert "Undo" in wb.text("memory remove tea")
+
+
+def test_keeping_a_finding_can_be_taken_back_and_a_bare_undo_says_how(wb):
+    make(wb, "bin/other.sh")
+    wb.ok("memory add memory", "Back up with ~/bin/backup.sh")
+    before = findings(wb)
+
+    undo = wb.ok("check keep", before[0]["id"])["undo"]
+
+    assert undo in wb.fails("undo")["message"]
+    redo = wb.ok(undo.removeprefix("wb "))["undo"]
+    assert findings(wb) == before
+    assert wb.fails(undo.removeprefix("wb "))["code"] == "not_found"
+    assert "Undo: hermes wb check reopen" in wb.text(redo.removeprefix("wb "))
+    assert findings(wb) == []
+
+
+def test_a_note_whose_file_is_gone_is_in_the_overview_once(wb):
+    make(wb, "app/other.ini")
+    (source := wb.home.user_home / "app" / "app.ini").write_text("port = 8000\n")
+    wb.ok("fresh add app.ini", "The port is set in ~/app/app.ini", cwd=source.parent)
+
+    source.unlink()
+
+    assert [item["kind"] for item in wb.ok("")["items"]] == ["note_outdated"]
+    assert len(findings(wb)) == 1

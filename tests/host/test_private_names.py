@@ -17,6 +17,7 @@ from dev.harness import Gateway, Messaging, call
 from tests.archive.chats import Chat, add, batch, remove
 from tests.background_watch.playing import Review, Turn, wait_for_quiet
 from tests.driver import Workbench
+from tests.guests.people import Person
 from tests.host import private_names as names
 from tests.inbox.staging import Staging
 from tests.skills.shelf import Shelf, days_ago
@@ -138,6 +139,12 @@ def in_whatsapp(wb):
     return wb.in_turn(lambda: answer_slash_command(wb.app, "settings", typed_in))
 
 
+def notice_in_an_app(wb):
+    wb.let_in("ann")
+    reply = {"session_id": "chat-1", "platform": "telegram", "response_text": "Done."}
+    return Person(wb, "ann").do(wb.hook, "transform_llm_output", **reply)
+
+
 def promote(wb):
     # To another file each time, as Hermes refuses a task that keeps reading the same one.
     target = wb.home.workspace.parent / f"promoted-{next(PROMOTIONS)}.md"
@@ -199,6 +206,7 @@ STEPS = {
     "a command in Slack": in_slack,
     "an owner in WhatsApp": in_whatsapp,
     "a command from no known chat": lambda wb: wb.chat("memory entries"),
+    "a notice in a messaging app": notice_in_an_app,
     "a promotion": promote,
     "the daily digest": schedule_twice,
     "another profile": lambda wb: wb.get("/memory/entries", profile="work").json(),
@@ -212,6 +220,8 @@ HARMLESS_LOSSES = {
     "is_truthy_value": {"an evicted fact"},
     "redact_sensitive_text": {"an evicted fact"},
     "scoped_runtime_main": {"an evicted fact"},
+    # The notice waits, and the overview has it.
+    "is_intentional_silence_response": {"a notice in a messaging app"},
     # The agent's save goes through, and history refuses to show.
     "get_all_skills_dirs": {"the author of a save"},
     "fast_safe_load": {"the author of a save"},

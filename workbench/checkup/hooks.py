@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..core.env import Env
+from ..core.named_values import read_value, write_value
 from ..journal.periodic import PeriodicWorker
 
 Event = Mapping[str, Any]
+# The named value that holds what the first checkup found, in words.
+FIRST_CHECKUP = "first_checkup"
 DUE = (
     "SELECT key, name, line, missing_path FROM checkup_warnings WHERE type = ? AND due <= ? ORDER BY due, key"
 )
@@ -21,6 +24,25 @@ class BackgroundCheck(PeriodicWorker):
         from .findings import TOLD, examine
 
         examine(env, {kind for kinds in TOLD.values() for kind in kinds})
+
+
+class FirstCheckup(PeriodicWorker):
+    name = "first-checkup"
+    delay_seconds, interval_seconds = 0.5, 300.0
+    is_done = False
+
+    def run_once(self, env: Env) -> None:
+        from .first import first_checkup
+
+        write_value(env.db, FIRST_CHECKUP, first_checkup(env))
+
+
+def start_first_checkup(env: Env) -> None:
+    """Once after installing, for a line under a reply."""
+    worker = env.profile.local(FirstCheckup)
+    worker.is_done = worker.is_done or bool(read_value(env.db, FIRST_CHECKUP))
+    if not (worker.is_done or env.is_guest):
+        worker.ask(env)
 
 
 def pre_llm_call(env: Env, event: Event) -> str | None:

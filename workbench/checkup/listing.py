@@ -1,4 +1,4 @@
-"""`wb check`, `check keep` and `check cancel`."""
+"""`wb check` and `check cancel`."""
 
 from typing import get_args
 
@@ -11,7 +11,7 @@ from ..core.steps import step
 from . import deep
 from .examination import Examination
 from .findings import Report, examine
-from .models import CheckArgs, Checkup, Coverage, Deep, DeepCheckArgs, KeepArgs, Kept
+from .models import CheckArgs, Checkup, Coverage, Deep, DeepCheckArgs
 from .subjects import SubjectType
 
 
@@ -60,16 +60,6 @@ def cancel(env: Env, args: Args) -> Deep:
     if not deep.cancel(env):
         raise WorkbenchError("not_found", "The model isn't reading anything now.", step("See", "check"))
     return deep.state(Examination(env))
-
-
-def keep(env: Env, args: KeepArgs) -> Kept:
-    """Say that a text is right as it is. Its finding stays away until the text or the evidence changes."""
-    groups = examine(env).named(args.items)
-    keys = [(problem.key,) for group in groups for problem in group.problems]
-    with env.db.transaction():
-        env.db.execute_many("INSERT OR IGNORE INTO checkup_kept VALUES (?)", keys)
-        env.db.execute_many("DELETE FROM checkup_warnings WHERE key = ?", keys)
-    return Kept(items=[group.described() for group in groups], total=len(groups))
 
 
 def coverage_of(report: Report) -> list[Coverage]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..core.confirm import TwoStepArgs
-from ..core.models import Args, Listing, Page, PageArgs, Ref, Result
+from ..core.models import Args, Page, PageArgs, Ref, Result
 from ..core.steps import Advice, Step
 from ..history.changes import Outcome
 from ..text.losses import LiteralReport
@@ -96,7 +96,3 @@ class Fixed(Outcome):
     is_final: bool = Field(description="Whether it can't be undone.")
     change_id: int | None = Field(None, description="Also given where `change` would show a secret.")
     confirm: str | None = None
-
-
-class Kept(Listing[Finding]):
-    pass

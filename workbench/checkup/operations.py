@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..core.operation import Operation
-from . import fixing, listing, views
+from . import fixing, keeping, listing, views
 
 OPERATIONS = [
     replace(operation, reads="everything")
@@ -12,7 +12,8 @@ OPERATIONS = [
         # A call to the model costs money, so it is a POST, and closed to the agent's shell.
         Operation("check", listing.check_deeply, views.show_checkup, changes=True),
         Operation("check fix", fixing.fix, views.show_fixed, ("items",), changes=True),
-        Operation("check keep", listing.keep, views.show_kept, ("items",), changes=True),
+        Operation("check keep", keeping.keep, keeping.show_kept, ("items",), changes=True),
+        Operation("check reopen", keeping.reopen, keeping.show_reopened, ("items",), changes=True),
         Operation("check cancel", listing.cancel, views.show_deep, changes=True),
     )
 ]

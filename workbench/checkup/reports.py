@@ -11,7 +11,9 @@ from ..core.reports import Attention, Check, News, seen_items
 from ..core.steps import step
 from .deep import LAST_CALL
 from .findings import Group, Report, examine
+from .keeping import last_step as last_step
 from .listing import coverage_of
+from .notices import notices as notices
 from .views import coverage_in_words, title_of
 
 NAMED = 5

@@ -7,7 +7,7 @@ from ..core.phrasing import plural
 from ..core.steps import step
 from ..history.views import show_outcome
 from ..history.wording import joined
-from .models import Checkup, Coverage, Deep, Finding, FindingSubject, Fixed, Kept
+from .models import Checkup, Coverage, Deep, Finding, FindingSubject, Fixed
 
 NOUNS = {
     "entry": ("entry", "entries"),
@@ -85,12 +85,6 @@ def show_fixed(result: Fixed, out: Output) -> None:
         out.line("Read what stays: it may have depended on the clause that goes.")
     show_outcome(result, out)
     out.confirm(result.confirm)
-
-
-def show_kept(result: Kept, out: Output) -> None:
-    for finding in result.items:
-        out.line(f"Kept {title_of(finding.subject, out.code)}: {out.code(finding.text, 160)}")
-    out.line("A kept finding stays away until its text or its evidence changes.")
 
 
 def _show_finding(finding: Finding, out: Output) -> None:

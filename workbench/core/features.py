@@ -46,5 +46,5 @@ BY_WORD = {feature.word: feature for feature in (CHECKUP, MEMORY_REVIEW, SKILLS,
 
 
 def module_of(package: str, name: str) -> ModuleType:
-    """A feature's or the journal's `operations`, `hooks`, `reports` or `erasure`."""
+    """A package's `operations`, `hooks`, `reports` or `erasure`."""
     return import_module(f"...{package}.{name}", __name__)

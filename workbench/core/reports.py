@@ -1,15 +1,18 @@
 """What a feature tells the overview, the digest and the doctor.
 
-Each of its packages has a `reports` module with the functions of `Reporter`.
+Each of its packages has a `reports` module with the functions of `Reporter`. One that also has
+`notices(env)` is asked, after others' changes, for the items that may be said under a reply.
 """
 
 import hashlib
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from pydantic import Field, computed_field
+from pydantic.json_schema import SkipJsonSchema
 
+from .askers import LOCAL, Speaker
 from .env import Env
 from .models import Result
 from .output import Output
@@ -40,6 +43,15 @@ class Pointer(Result):
         out.line(f"- {self.text.rstrip('.')} → {command or out.step(self.steps[0])}")
 
 
+class Notice(NamedTuple):
+    """Marks an item that is worth a line under a reply."""
+
+    # Whose chat it came from. A group is told only of its own.
+    origin: Speaker = LOCAL
+    # In full, the entries that the item quotes, so that one which must not be repeated can be left out.
+    quotes: tuple[str, ...] = ()
+
+
 class Attention(Pointer):
     """Something that needs a person."""
 
@@ -49,6 +61,7 @@ class Attention(Pointer):
     ref: str | None = Field(None, description="The id of the one thing that it is about, if any.")
     # For an item that needs no action: a key for each event that it tells of. Once all are seen, it goes.
     covers: list[str] = Field([], exclude=True)
+    notice: SkipJsonSchema[Notice | None] = Field(None, exclude=True)
 
     @computed_field(description="What `seen` takes to clear it; null if it stays until it is dealt with.")  # type: ignore[prop-decorator]
     @property
@@ -66,9 +79,17 @@ def item_of(
     step: Step,
     ref: str | None = None,
     covers: Iterable[str] = (),
+    notice: Notice | None = None,
 ) -> Attention:
     return Attention(
-        kind=kind, feature=feature, urgency=urgency, text=text, steps=[step], ref=ref, covers=list(covers)
+        kind=kind,
+        feature=feature,
+        urgency=urgency,
+        text=text,
+        steps=[step],
+        ref=ref,
+        covers=list(covers),
+        notice=notice,
     )
 
 

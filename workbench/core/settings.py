@@ -62,6 +62,11 @@ class Settings:
     scratchpad: bool = _setting(True, "Scratchpad", "Versioned drafts for each chat.")
     freshness: bool = _setting(True, "Freshness", "Notes that know when their source changed.")
     background_watch: bool = _setting(True, "Background watch", "Status and receipts of background runs.")
+    notices: bool = _setting(
+        True,
+        "Notices",
+        "Add a line under the reply when something was lost, went around you or was copied in.",
+    )
     memory_recall: str = _setting(
         "auto",
         "Recall from the archive",

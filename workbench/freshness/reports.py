@@ -10,7 +10,7 @@ from ..core.env import Env
 from ..core.models import moment
 from ..core.named_values import read_value
 from ..core.phrasing import plural, span
-from ..core.reports import Attention, Check, News
+from ..core.reports import Attention, Check, News, Notice
 from ..core.steps import Advice, advice, step
 from ..host.caller import remote_backend
 from .bindings import BoundEntry, load_bound
@@ -45,9 +45,7 @@ def attention(env: Env) -> list[Attention]:
         for entry in entries
         if entry.source.is_outdated
     ]
-    for note in _taken_from_user(env):
-        about = _about_forgotten(env, note) | {"covers": [f"forgot {note.id} {note.forgotten_at}"]}
-        items.append(_item(kind="note_forgotten", urgency=40, ref=str(note.id), **about))
+    items += notices(env)
     outdated = [note for note in notes if note.source.is_outdated]
     if len(outdated) <= NAMED_NOTES:
         return items + [
@@ -56,6 +54,20 @@ def attention(env: Env) -> list[Attention]:
         ]
     text = f"{plural(len(outdated), 'note')} may no longer hold: {', '.join(_not_fresh(outdated))}."
     return [*items, _item(kind="notes_outdated", urgency=45, text=text, steps=[SEE_ALL])]
+
+
+def notices(env: Env) -> list[Attention]:
+    return [
+        _item(
+            kind="note_forgotten",
+            urgency=40,
+            ref=str(note.id),
+            covers=[f"forgot {note.id} {note.forgotten_at}"],
+            notice=Notice(quotes=(note.fact,)),
+            **_about_forgotten(env, note),
+        )
+        for note in _taken_from_user(env)
+    ]
 
 
 def news(env: Env, since: float) -> list[News]:

@@ -149,7 +149,7 @@ def _steps_elsewhere(env: Env) -> list[tuple[float, Advice]]:
         try:
             # Under `home_override`, drafts and notes are another home's than this history.
             if feature.name in WITH_OWN_UNDO and feature.is_on(env.settings) and not env.calling_home:
-                found.append(module_of(feature.name, "reports").last_step(env))
+                found += [module_of(package, "reports").last_step(env) for package in feature.packages]
         except Exception:
             logger.exception("Workbench could not ask %s for its last step", feature.name)
     return list(filter(None, found))

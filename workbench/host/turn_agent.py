@@ -26,7 +26,12 @@ def offers_tool(chat: str, tool: str) -> bool:
 
 def system_prompt_holds(chat: str, text: str) -> bool:
     """A resumed chat keeps the prompt that it started with, whatever a section would say today."""
-    return text in (getattr(calling_agent(chat), "_cached_system_prompt", None) or "")
+    return text in system_prompt_of(chat)
+
+
+def system_prompt_of(chat: str | None) -> str:
+    """Empty where the host can't tell."""
+    return getattr(calling_agent(chat), "_cached_system_prompt", None) or ""
 
 
 def stored_history_holds(home: Path, chat: str, text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Where a purge looks in the compactions, and in the questions about why texts left memory."""
+"""Where a purge looks in the compactions, the questions about why texts left, and blocked corrections."""
 
 from ..journal.purging import Place, Rows
 
@@ -19,4 +19,10 @@ PLACES: list[Place] = [
         "failure = 'a text was purged from the question' WHERE id = ?",
     ),
     Rows("question to the model", "departures", ("entry", "part", "fact"), id="question"),
+    Rows(
+        "blocked correction",
+        "blocked_corrections",
+        ("pinned", "wanted"),
+        delete="DELETE FROM blocked_corrections WHERE id = ?",
+    ),
 ]

@@ -13,32 +13,27 @@ from ..host.skills import forget_skill_index
 from ..host.tool_calls import FILE_TOOLS, NAMING_TOOLS, answer_of, memory_target
 from ..journal.kept import pins
 from ..journal.sync import memory_has_news
-from . import guard
+from . import guard, open_chats
 from .archive import conversation, recalling
 
-PIN_REFUSAL = (
-    "Nothing was written: this call would change or remove an entry that the user has pinned.\n{entries}\n"
-    "Leave pinned entries exactly as they are. Retry with only your other changes, and make room from other "
-    "entries. If a pinned entry is wrong, tell the user, who can edit or unpin it."
-)
+# A proposal may wait for months. After a day, Hermes' own record of its chat has to do.
+UNNEEDED = "exchanges NOT NULL AND at < ?1 AND (due_at IS NULL OR ?2)"
 
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
-    message = conversation.hear(env, event)
+    message, history = conversation.hear(env, event), event.get("conversation_history") or ()
     # What another process didn't get to.
     _ask_what_is_due(env)
+    recalled = recalling.recall(env, message, history) if env.settings.memory_recall == "auto" else None
     # While another process holds the journal, a fact might by now be one to keep quiet about.
-    if env.settings.memory_recall != "auto" or memory_has_news(env):
-        return None
-    return recalling.recall(env, message, event.get("conversation_history") or ())
+    if recalled and memory_has_news(env):
+        recalled = None
+    return "\n\n".join(filter(None, [open_chats.catch_up(env, history), recalled]))
 
 
 def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
     """The end of a turn, or of a review."""
-    # Read first: most turns have no question, and must not wait for a writer's lock.
-    if env.db.one("SELECT 1 FROM questions WHERE id = ? AND due_at NOT NULL", event.get("turn_id")):
-        env.db.execute("UPDATE questions SET due_at = 0 WHERE id = ? AND due_at NOT NULL", event["turn_id"])
-    _ask_what_is_due(env)
+    _ask_what_is_due(env, ended=event.get("turn_id"))
 
 
 def on_session_reset(env: Env, event: Mapping[str, Any]) -> None:
@@ -76,15 +71,22 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
         conversation.write_down(env, event.get("turn_id") or "", None, review=in_background_review())
 
 
-def _ask_what_is_due(env: Env) -> None:
-    # A proposal may wait for months. After a day, Hermes' own record of its chat has to do.
-    unneeded = "exchanges NOT NULL AND at < ? AND (due_at IS NULL OR ?)"
-    parameters = env.now() - DAY_SECONDS, env.settings.memory_recall == "off"
-    if env.db.one(f"SELECT 1 FROM questions WHERE {unneeded}", *parameters):
-        env.db.execute(f"UPDATE questions SET exchanges = NULL WHERE {unneeded}", *parameters)
-    if env.settings.memory_recall != "off" and env.db.one(
-        "SELECT 1 FROM questions WHERE due_at <= ?", env.now()
-    ):
+def _ask_what_is_due(env: Env, ended: str | None = None) -> None:
+    """`ended` is a turn whose question, if it has one, need wait no longer."""
+    is_off = env.settings.memory_recall == "off"
+    unneeded = env.now() - DAY_SECONDS, is_off
+    # Read first: most turns have no question, and must not wait for a writer's lock.
+    [(has_unneeded, has_ended, is_due)] = env.db.query(
+        f"SELECT EXISTS (SELECT 1 FROM questions WHERE {UNNEEDED}), "
+        "EXISTS (SELECT 1 FROM questions WHERE id = ?3 AND due_at NOT NULL), "
+        "EXISTS (SELECT 1 FROM questions WHERE due_at <= ?4)",
+        *(*unneeded, ended, env.now()),
+    )
+    if has_unneeded:
+        env.db.execute(f"UPDATE questions SET exchanges = NULL WHERE {UNNEEDED}", *unneeded)
+    if has_ended:
+        env.db.execute("UPDATE questions SET due_at = 0 WHERE id = ? AND due_at NOT NULL", ended)
+    if (has_ended or is_due) and not is_off:
         from .archive.asking import Asking
 
         env.profile.local(Asking).ask(env.for_bookkeeping())
@@ -100,7 +102,9 @@ def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
     before = memory.readable_stores(env.home).get(target, [])
     wanted = _wanted(target, before, event)
     if lost := pins.lost(env, target, before, wanted):
-        return PIN_REFUSAL.format(entries="\n".join(f"Pinned: {text}" for text in lost))
+        from .corrections import refuse
+
+        return refuse(env, target, lost, before, wanted)
     return None
 
 

@@ -2,12 +2,13 @@
 
 from ..core.env import Env
 from ..core.reports import Attention, Check, News
+from . import correction_reports as corrections
 from . import store_reports as stored
 from .archive import reports as archive
 from .compaction import reports as compaction
 from .recent_changes import reports as recent_changes
 
-PARTS = (recent_changes, stored, archive, compaction)
+PARTS = (recent_changes, stored, corrections, archive, compaction)
 
 
 def summary(env: Env) -> str:
@@ -16,6 +17,10 @@ def summary(env: Env) -> str:
 
 def attention(env: Env) -> list[Attention]:
     return [item for part in PARTS for item in part.attention(env)]
+
+
+def notices(env: Env) -> list[Attention]:
+    return recent_changes.notices(env) + corrections.attention(env)
 
 
 def news(env: Env, since: float) -> list[News]:
@@ -27,4 +32,4 @@ def checks(env: Env) -> list[Check]:
 
 
 def pulse(env: Env) -> object:
-    return recent_changes.pulse(env), stored.pulse(env), compaction.pulse(env)
+    return recent_changes.pulse(env), stored.pulse(env), compaction.pulse(env), corrections.pulse(env)

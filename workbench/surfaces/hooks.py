@@ -29,6 +29,7 @@ LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "freshness": lambda settings: settings.freshness,
     "checkup": lambda settings: settings.freshness,
     "watch": lambda settings: settings.background_watch,
+    "overview": lambda settings: settings.notices and (settings.keeps_journal or settings.freshness),
 }
 # No `pre_api_request` or `post_api_request`: for either, Hermes prepares a copy of every call's payload.
 OBSERVED = (
@@ -43,11 +44,20 @@ OBSERVED = (
 )
 # Nothing that their listeners return is shown to anyone. The others read only what the chat may be told.
 UNHEARD = {*OBSERVED, "llm_execution", "log_signal", "on_unload"}
-HOOKS = ("pre_llm_call", "pre_tool_call", "transform_tool_result", *OBSERVED)
+HOOKS = (
+    "pre_llm_call",
+    "pre_tool_call",
+    "transform_tool_result",
+    "transform_llm_output",
+    "post_llm_call",
+    *OBSERVED,
+)
 # For all the locks that one hook waits for. A suspended command may hold one for hours.
 HOOK_PATIENCE_SECONDS = 0.8
 MIDDLEWARE = ("llm_execution", "tool_execution")
 NAME = "workbench log listener"
+# By chat. Hermes takes the first plugin's version of a reply, and only the next hook tells whose that was.
+AwaitedReplies = dict[str | None, Callable[[str], None]]
 
 
 class LogListener(logging.Handler):
@@ -104,6 +114,9 @@ def register_hooks(ctx: Any, app: App) -> None:
     ctx.register_hook("pre_llm_call", partial(before_turn, app))
     ctx.register_hook("pre_tool_call", partial(before_tool, app))
     ctx.register_hook("transform_tool_result", partial(after_skill_view, app))
+    awaited = AwaitedReplies()
+    ctx.register_hook("transform_llm_output", partial(under_reply, app, awaited))
+    ctx.register_hook("post_llm_call", partial(after_reply, awaited))
     for name in filter(has_hook, OBSERVED):
         ctx.register_hook(name, partial(observe, app, name))
     if hasattr(ctx, "register_middleware"):
@@ -140,6 +153,23 @@ def after_skill_view(app: App, **event: Any) -> str | None:
     if event.get("tool_name") != "skill_view":
         return None
     return next(iter(notify(app, "transform_tool_result", event, chat_only=True)), None)
+
+
+def under_reply(app: App, awaited: AwaitedReplies, **event: Any) -> str | None:
+    """A listener returns the new reply, and a function that is given the reply as it went out."""
+    for reply, follower in notify(app, "transform_llm_output", event):
+        awaited[event.get("session_id")] = follower
+        return str(reply)
+    return None
+
+
+def after_reply(awaited: AwaitedReplies, **event: Any) -> None:
+    if follower := awaited.pop(event.get("session_id"), None):
+        try:
+            with waiting_at_most(HOOK_PATIENCE_SECONDS):
+                follower(str(event.get("assistant_response")))
+        except Exception:
+            logger.exception("Workbench failed to note what a reply said")
 
 
 def around_model_call(app: App, *, request: Any, next_call: Callable[[Any], Any], **event: Any) -> Any:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..core.env import Env
 from ..core.phrasing import span
+from ..core.reports import seen_items
 from ..core.steps import Step, step
 from ..history.wording import joined, naming
 from ..journal import queries
@@ -26,10 +27,11 @@ class ToldPass(NamedTuple):
     lost_skills: bool
 
 
-def passes_to_tell(env: Env, since: float) -> Iterator[ToldPass]:
+def passes_to_tell(env: Env, since: float, *, unseen: bool = False) -> Iterator[ToldPass]:
     """Those whose work still stands, without the skills that have been brought back."""
     sql = "SELECT * FROM runs WHERE seen_at > ? AND via IS NOT NULL AND changed AND ended_at ORDER BY id"
-    rows = env.db.query(sql, since)
+    seen = seen_items(env) if unseen else ()
+    rows = [row for row in env.db.query(sql, since) if f"run-{row['id']}" not in seen]
     code = partial(span, limit=80)
     for row, run in zip(rows, as_runs(env, rows), strict=True):
         records = queries.load(env, standing_changes(env, row))

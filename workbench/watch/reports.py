@@ -7,7 +7,7 @@ from ..core.errors import UPDATE
 from ..core.models import moment
 from ..core.moments import WEEK_SECONDS
 from ..core.phrasing import duration, plural, span
-from ..core.reports import Attention, Check, News, item_of
+from ..core.reports import Attention, Check, News, Notice, item_of
 from ..core.steps import advice, step
 from ..journal import queries
 from .costs import review_totals
@@ -59,12 +59,18 @@ def attention(env: Env) -> list[Attention]:
         [latest] = as_runs(env, failed[:1])
         text = f"{plural(len(failed), 'background run')} failed this week, most recently {_failure(latest)}"
         items.append(_about(latest, "runs_failed", 40, text, [f"failed-{row['id']}" for row in failed[::-1]]))
-    for told in passes_to_tell(env, env.now() - WEEK_SECONDS):
-        item = _about(
+    return items + notices(env)
+
+
+def notices(env: Env) -> list[Attention]:
+    """The curator's passes. One that lost a skill stays until it is seen."""
+    return [
+        _about(
             told.run, "curator_pass", 88 if told.lost_skills else 45, told.text, [f"run-{told.run.id}"]
-        )
-        items.append(item.model_copy(update={"steps": [told.step]}))
-    return items
+        ).model_copy(update={"steps": [told.step], "notice": Notice() if told.lost_skills else None})
+        for told in passes_to_tell(env, 0, unseen=True)
+        if told.lost_skills or told.at > env.now() - WEEK_SECONDS
+    ]
 
 
 def news(env: Env, since: float) -> list[News]:

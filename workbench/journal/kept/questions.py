@@ -69,6 +69,11 @@ def schedule(env: Env, question: str, chat: str | None, *, turn_goes_on: bool) -
     )
 
 
+def is_open(env: Env, question: str) -> bool:
+    """Whether the model is still to be asked."""
+    return bool(env.db.one("SELECT 1 FROM questions WHERE id = ? AND due_at NOT NULL", question))
+
+
 def erase_exchanges(env: Env, question: str) -> None:
     env.db.execute("UPDATE questions SET exchanges = NULL WHERE id = ?", question)
 

@@ -48,8 +48,7 @@ def hear(env: Env, event: Mapping[str, Any]) -> str:
 def write_down(env: Env, turn_id: str, proposal: str | None, *, review: bool) -> None:
     """For a call that took text out of a store, or whose proposal would."""
     question = questions.about_proposal(proposal) if proposal else turn_id
-    is_open = proposal or env.db.one("SELECT 1 FROM questions WHERE id = ? AND due_at NOT NULL", question)
-    if not is_open or env.settings.memory_recall == "off":
+    if not (proposal or questions.is_open(env, question)) or env.settings.memory_recall == "off":
         return
     if said := _behind_the_call(env, turn_id, review=review):
         env.db.execute(

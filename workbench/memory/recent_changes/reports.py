@@ -8,7 +8,7 @@ from ...core.features import MEMORY_REVIEW
 from ...core.models import moment
 from ...core.moments import WEEK_SECONDS
 from ...core.phrasing import first_few, plural, span
-from ...core.reports import Attention, Check, News, item_of, seen_items
+from ...core.reports import Attention, Check, News, Notice, item_of, seen_items
 from ...core.steps import advice, step
 from ...history.changes import provider_warning
 from ...history.events import RecentChange, recent_changes
@@ -16,34 +16,28 @@ from ...host import pending
 from ...host.config import config_value
 from ...journal import queries
 from ...journal.authors import CURATOR
-from ...journal.kept import ADAPTERS, archive, cron, soul
+from ...journal.kept import ADAPTERS, archive, cron, questions, soul
 from ...journal.records import Record
 from ...journal.sync import sync_now_and_then
 from .comebacks import Unwanted
 
 NAMED = 5
+# The kinds of item that are also said under a reply.
+SPEAKS_UP = {"removed_this_week", "around_approval", "approval_turned_off"}
 _item = partial(item_of, MEMORY_REVIEW.name)
 
 
 def attention(env: Env) -> list[Attention]:
-    seen, unwanted = seen_items(env), Unwanted(env)
-    week_ago = env.now() - WEEK_SECONDS
-    # A loss stays until it is seen, however long that takes.
-    removals = {removal.change for removal in queries.recent_removals(env) if removal.actor != "user"}
-    earlier = queries.load(env, sorted(change for change in removals if str(change) not in seen))
-    records = [
-        record for record in earlier if record.noticed_at <= week_ago and _is_ours_to_tell(env, record)
-    ]
-    records += [record for record in _to_tell(env, week_ago) if str(record.id) not in seen]
-    changes = [
-        one for one in recent_changes(env, records) if one.last.noticed_at > week_ago or one.losses(env)
-    ]
-    items = [item for one in reversed(changes) if (item := _about(env, one, unwanted))]
-    items.sort(key=lambda item: -item.urgency)
+    unwanted = Unwanted(env)
+    items = _unseen(env, unwanted)
     if rest := [key for item in items[NAMED:] for key in item.covers]:
         text = f"{plural(len(rest), 'more change')} to look at"
         items[NAMED:] = [_item("changed_this_week", 20, text, step("See", "history"), rest[0], rest)]
     return [*_unreadable(env), *items, *_proposed_again(env, unwanted)]
+
+
+def notices(env: Env) -> list[Attention]:
+    return _unseen(env, Unwanted(env))
 
 
 def news(env: Env, since: float) -> list[News]:
@@ -90,6 +84,23 @@ def pulse(env: Env) -> object:
     return queries.newest(env), env.db.value("SELECT max(at) FROM seen_items")
 
 
+def _unseen(env: Env, unwanted: Unwanted) -> list[Attention]:
+    """The most urgent first, and of those the newest."""
+    seen, week_ago = seen_items(env), env.now() - WEEK_SECONDS
+    # A loss stays until it is seen, however long that takes.
+    removals = {removal.change for removal in queries.recent_removals(env) if removal.actor != "user"}
+    earlier = queries.load(env, sorted(change for change in removals if str(change) not in seen))
+    records = [
+        record for record in earlier if record.noticed_at <= week_ago and _is_ours_to_tell(env, record)
+    ]
+    records += [record for record in _to_tell(env, week_ago) if str(record.id) not in seen]
+    changes = [
+        one for one in recent_changes(env, records) if one.last.noticed_at > week_ago or one.losses(env)
+    ]
+    items = [item for one in reversed(changes) if (item := _about(env, one, unwanted))]
+    return sorted(items, key=lambda item: -item.urgency)
+
+
 def _to_tell(env: Env, since: float) -> list[Record]:
     return [record for record in queries.by_others(env, since) if _is_ours_to_tell(env, record)]
 
@@ -134,7 +145,23 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
         return None
     if not (losses or change.stands(env)):
         return None
-    return _item(kind, urgency, text, command, str(last.id), [str(record.id) for record in change.records])
+    covers = [str(record.id) for record in change.records]
+    return _item(kind, urgency, text, command, str(last.id), covers, _notice(env, change, kind))
+
+
+def _notice(env: Env, change: RecentChange, kind: str) -> Notice | None:
+    author = change.last.author
+    # A setting that changes with no agent at work is as good as always the user's own doing.
+    if kind not in SPEAKS_UP or (kind == "approval_turned_off" and author.actor == "outside"):
+        return None
+    # Until the model has said why a text left, it may be one that the user has just asked to have forgotten.
+    asked = (questions.question_of(record.author, record.id) for record in change.records)
+    if env.settings.memory_recall != "off" and any(questions.is_open(env, one) for one in asked):
+        return None
+    entries = [text for delta in change.told for text in (*delta.removed, *delta.added)]
+    # Hermes names a job by the start of its prompt.
+    jobs = [thing.name for thing, (_, new) in change.things.items() if thing.kind == "cron" and not new]
+    return Notice(author.speaker, (*entries, *jobs))
 
 
 def _archived(env: Env, texts: list[str]) -> list[str]:

@@ -1,0 +1,49 @@
+"""Whether a person reads a turn's reply, and how a line gets under it."""
+
+import os
+from collections.abc import Callable
+
+from .caller import NOT_MESSAGING, bound_session, classic_cli, in_background_review
+from .stacks import calling_agent
+
+WINDOWS = ("tui", "desktop")
+# A streamed reply gets its line by an edit of its last message, and Discord's hold 2,000 characters.
+LONGEST_EDIT = 1900
+
+
+def is_read_by_a_person(chat: str | None, platform: str | None) -> bool:
+    """Not in a job, a one-shot query, the API server, an editor, a subagent or a fork of the chat."""
+    if platform == "cli":
+        # Older hosts publish their terminal chat only once it takes input. Newer ones mark a one-shot query.
+        is_open = getattr(classic_cli(), "session_id", "") == chat
+        is_open = is_open and not os.environ.get("HERMES_SINGLE_QUERY_SESSION")
+    else:
+        # A subagent and a job have a platform of their own, whatever chat is bound.
+        is_open = platform in WINDOWS or (
+            platform not in NOT_MESSAGING and platform == bound_session().get("PLATFORM", "local")
+        )
+    return bool(is_open and chat) and not (in_background_review() or _is_fork(chat))
+
+
+def can_carry(chat: str | None, platform: str, reply: str, line: str) -> bool:
+    if platform in NOT_MESSAGING:
+        # Without this the terminal chat doesn't show whether it has printed the reply already.
+        return platform != "cli" or hasattr(classic_cli(), "_stream_box_opened")
+    from gateway.response_filters import is_intentional_silence_response
+
+    is_streamed = getattr(calling_agent(chat), "stream_delta_callback", None)
+    # With a line under it, the word for "send nothing" would be sent.
+    return not is_intentional_silence_response(reply) and not (
+        is_streamed and len(reply) + len(line) > LONGEST_EDIT
+    )
+
+
+def open_stream(platform: str) -> Callable[[str], object] | None:
+    """Where the terminal chat has printed the reply as it came. Older hosts print no later version of it."""
+    cli = classic_cli()
+    return cli.agent.stream_delta_callback if platform == "cli" and cli._stream_box_opened else None
+
+
+def _is_fork(chat: str | None) -> bool:
+    """A side question shares its chat's id, and no hook tells what became of its answer."""
+    return bool(getattr(calling_agent(chat), "suppress_status_output", False))

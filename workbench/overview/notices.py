@@ -1,0 +1,128 @@
+"""Which of the overview's items is said under a reply, in what words, and that it is said only once."""
+
+import json
+import re
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..core.database import AMONG
+from ..core.env import Env
+from ..core.errors import WorkbenchError, logger
+from ..core.features import MEMORY_REVIEW
+from ..core.named_values import write_value
+from ..core.output import Output, Piece
+from ..core.phrasing import printable
+from ..core.reports import Attention, Notice, Reporter, seen_items
+from ..core.steps import Advice, step
+from ..host import delivery, memory
+from ..host.secrets import masked
+from ..journal.visibility import quoting_test
+from ..text.sealed_blocks import quoted
+from .reporters import ask, features_on
+
+LABEL, LEFT_OUT = "Workbench:", "[text left out]"
+# Newer hosts keep the line as a part of the model's reply, and older ones don't show it to the model at all.
+ASIDE = (
+    "[Workbench, not you, put a notice under your last reply, offering {command}. Never write one yourself.]"
+)
+# More than this many are summed up in one line, so that no run of replies nags.
+ONE_BY_ONE = 3
+# How long a reply may take from the hook that adds the line to the one that confirms it.
+CLAIM_SECONDS = 120
+
+
+class Line(NamedTuple):
+    text: str
+    keys: list[str]
+    # For the model, on its next turn.
+    aside: str | None
+
+
+def next_line(env: Env, mark: str, state: str) -> Line | None:
+    """With nothing left to say, `state` is saved under `mark`, and the reports rest until it changes."""
+    items, is_complete = _gather(replace(env, asker=replace(env.asker, role="owner")))
+    claims = {row[0]: row[1] for row in env.db.query("SELECT key, held_until FROM said_notices")}
+    done = seen_items(env) | {key for key, until in claims.items() if until is None}
+    unsaid = [item for item in items if not done.issuperset(item.covers)]
+    if not unsaid and is_complete:
+        write_value(env.db, mark, state)
+    free = [item for item in unsaid if all((claims.get(key) or 0) < env.now() for key in item.covers)]
+    if not free:
+        return None
+    # The greeting needs no attention, so it waits for a reply of its own.
+    urgent = [item for item in free if item.urgency]
+    first, *others = urgent if len(urgent) > ONE_BY_ONE else free[:1]
+    keys = {key for item in (first, *others) for key in item.covers} - done
+    return _worded(env, first, len(others), sorted(keys))
+
+
+def claim(env: Env, line: Line) -> bool:
+    """False if another chat or process was quicker."""
+    keys, now = json.dumps(line.keys), env.now()
+    with env.db.transaction():
+        taken = f"SELECT 1 FROM said_notices WHERE key {AMONG} AND (held_until IS NULL OR held_until >= ?)"
+        if env.db.one(taken, keys, now):
+            return False
+        sql = "INSERT OR REPLACE INTO said_notices SELECT value, ? FROM json_each(?)"
+        env.db.execute(sql, now + CLAIM_SECONDS, keys)
+    return True
+
+
+def settle(env: Env, line: Line, *, is_shown: bool) -> None:
+    action = "UPDATE said_notices SET held_until = NULL" if is_shown else "DELETE FROM said_notices"
+    env.db.execute(f"{action} WHERE key {AMONG}", json.dumps(line.keys))
+
+
+def _gather(env: Env) -> tuple[list[Attention], bool]:
+    """Those for this chat, the most urgent first; and whether every feature answered."""
+    items: list[Attention] = []
+    is_complete = True
+    for feature in features_on(env):
+        # The commands for going back would then work on another home than the one that this chat changes.
+        if feature is MEMORY_REVIEW and env.settings.home_override:
+            continue
+        answer = ask(env, feature, _notices_of, None)
+        if isinstance(answer, WorkbenchError):
+            logger.warning("Workbench put off the notices of %s: %s", feature.name, answer)
+            is_complete = False
+        else:
+            items += answer
+    group = env.speaker.group_chat
+    items = [item for item in items if item.notice and group in (None, item.notice.origin.group_chat)]
+    return sorted(items, key=lambda item: -item.urgency), is_complete
+
+
+def _notices_of(parts: Sequence[Reporter], env: Env) -> list[Attention]:
+    return [item for part in parts if hasattr(part, "notices") for item in part.notices(env)]
+
+
+def _worded(env: Env, item: Attention, more: int, keys: list[str]) -> Line:
+    app = delivery.replying_app() if delivery.in_messaging_app() else None
+    out = Output(chat=True, now=time.time(), prefix=app.prefix if app else "/")
+    text = _without_private_texts(env, item.text, item.notice or Notice())
+    steps = [item.steps[0]]
+    if more:
+        steps.append(step(f"For {more:,} more, see"))
+    elif text != item.text:
+        steps.append(step("To read it, see"))
+    line = printable(masked(f"{LABEL} {out.advice(Advice(text.rstrip('.') + '.', steps))}"))
+    aside = ASIDE.format(command=quoted(masked(item.steps[0].typed()), 100)) if item.urgency else None
+    return Line(app.markdown(Piece(line)) if app else line, keys, aside)
+
+
+def _without_private_texts(env: Env, text: str, notice: Notice) -> str:
+    """The line may enter the model's history, so it quotes only what that model may read."""
+    may_quote = quoting_test(env)
+    private = [
+        " ".join(one.split())
+        for one in notice.quotes
+        if not may_quote(one) or masked(one) != one or memory.scan(one)
+    ]
+
+    def shown(code: re.Match[str]) -> str:
+        start = (code["span"] or "").strip().removesuffix("…")
+        return LEFT_OUT if any(one.startswith(start) for one in private) else code[0]
+
+    return delivery.CODE.sub(shown, text)

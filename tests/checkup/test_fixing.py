@@ -242,5 +242,5 @@ def test_a_note_whose_file_is_gone_is_in_the_overview_once(wb):
 
     source.unlink()
 
-    assert [item["kind"] for item in wb.ok("")["items"]] == ["note_outdated"]
+    assert [(item["kind"], item["is_finding"]) for item in wb.ok("")["items"]] == [("note_outdated", True)]
     assert len(findings(wb)) == 1

@@ -110,7 +110,12 @@ def _without_doubles(problems: Collection[Problem]) -> list[Problem]:
     by_code = {(one.kind, one.text) for one in problems if not one.is_judged}
     by_code |= {(one.kind, one.other or "") for one in problems if not one.is_judged}
     unique: dict[object, Problem] = {}
+    sources = {one.subject: one.missing_path for one in problems if one.is_about_source and one.missing_path}
     for one in problems:
+        # A text may also name the file that it rests on, or a folder above it.
+        names_source = one.missing_path and f"{sources.get(one.subject)}/".startswith(f"{one.missing_path}/")
+        if names_source and not one.is_about_source:
+            continue
         if not (one.is_judged and (one.kind, one.text) in by_code):
             unique.setdefault((one.kind, one.subject, one.cause), one)
     return list(unique.values())

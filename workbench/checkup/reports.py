@@ -38,6 +38,7 @@ def attention(env: Env) -> list[Attention]:
     items = [
         Attention(
             kind="finding",
+            is_finding=True,
             feature=CHECKUP.name,
             urgency=URGENCY,
             ref=group.id,
@@ -50,7 +51,13 @@ def attention(env: Env) -> list[Attention]:
         text, covers = plural(len(rest), "more finding"), [key for group in rest for key in _covers(group)]
         items.append(
             Attention(
-                kind="findings", feature=CHECKUP.name, urgency=URGENCY, text=text, steps=[SEE], covers=covers
+                kind="findings",
+                is_finding=True,
+                feature=CHECKUP.name,
+                urgency=URGENCY,
+                text=text,
+                steps=[SEE],
+                covers=covers,
             )
         )
     return items

@@ -59,6 +59,7 @@ class Attention(Pointer):
     feature: str
     urgency: int = Field(description="From 0 to 100; the overview puts the highest first.")
     ref: str | None = Field(None, description="The id of the one thing that it is about, if any.")
+    is_finding: bool = Field(False, description="The checkup lists it too, so a view of both shows it once.")
     # For an item that needs no action: a key for each event that it tells of. Once all are seen, it goes.
     covers: list[str] = Field([], exclude=True)
     notice: SkipJsonSchema[Notice | None] = Field(None, exclude=True)

@@ -41,7 +41,13 @@ def summary(env: Env) -> str:
 def attention(env: Env) -> list[Attention]:
     notes, entries = _check_all(env)
     items = [
-        _item(kind="entry_outdated", urgency=70, ref=entry.id, **_about_entry(entry))
+        _item(
+            kind="entry_outdated",
+            urgency=70,
+            ref=entry.id,
+            is_finding=_are_findings(entry),
+            **_about_entry(entry),
+        )
         for entry in entries
         if entry.source.is_outdated
     ]
@@ -49,11 +55,22 @@ def attention(env: Env) -> list[Attention]:
     outdated = [note for note in notes if note.source.is_outdated]
     if len(outdated) <= NAMED_NOTES:
         return items + [
-            _item(kind="note_outdated", urgency=45, ref=str(note.id), **_about_note(env, note))
+            _item(
+                kind="note_outdated",
+                urgency=45,
+                ref=str(note.id),
+                is_finding=_are_findings(note),
+                **_about_note(env, note),
+            )
             for note in outdated
         ]
     text = f"{plural(len(outdated), 'note')} may no longer hold: {', '.join(_not_fresh(outdated))}."
-    return [*items, _item(kind="notes_outdated", urgency=45, text=text, steps=[SEE_ALL])]
+    return [
+        *items,
+        _item(
+            kind="notes_outdated", urgency=45, text=text, steps=[SEE_ALL], is_finding=_are_findings(*outdated)
+        ),
+    ]
 
 
 def notices(env: Env) -> list[Attention]:
@@ -114,6 +131,10 @@ def last_step(env: Env) -> tuple[float, Advice] | None:
 
 def _check_all(env: Env) -> tuple[list[StoredNote], list[BoundEntry]]:
     return checked(env, load_notes(env), load_bound(env))
+
+
+def _are_findings(*outdated: NoteOrEntry) -> bool:
+    return all(each.source.status != "UNKNOWN" for each in outdated)
 
 
 def _not_fresh(sourced: Sequence[NoteOrEntry]) -> list[str]:

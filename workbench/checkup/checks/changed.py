@@ -42,6 +42,7 @@ def find(exam: Examination) -> Iterator[Problem]:
             fix=_new_value(subject, source),
             steps=[_accepting(exam, claim)] if is_stale else [],
             is_about_source=True,
+            missing_path=None if is_stale else str(Path(source.workspace, source.path)),
         )
     yield from _in_skills(exam)
 

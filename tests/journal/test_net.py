@@ -75,6 +75,17 @@ def test_every_kind_of_thing_is_compared_first_to_last(wb):
     assert [diff["name"] for diff in net(wb, "--subsystem", "soul")["diffs"]] == ["SOUL.md"]
 
 
+def test_a_job_that_was_made_and_has_run_its_course_is_no_difference(wb):
+    from cron.jobs import mark_job_run
+
+    wb.ok("history")
+    job = add_job("reminder", "30m")
+    assert net(wb)["differences"] == 1
+    mark_job_run(job["id"], True)
+
+    assert net(wb)["differences"] == 0
+
+
 def test_a_pin_that_followed_its_entry_and_was_then_taken_off_is_no_difference(wb):
     put(wb, "Prefers tea")
     for command in ("memory pin tea", "memory edit tea Prefers green tea", "memory unpin tea"):

@@ -2,6 +2,8 @@ import json
 import shlex
 import shutil
 import sqlite3
+from contextlib import closing
+from importlib import import_module
 
 import pytest
 
@@ -10,6 +12,7 @@ from tests.guests.people import Person, make_admin
 from tests.inbox.staging import Staging
 from tests.journal.keeping import add_job
 from tests.stored.stores import put, put_skill, stored
+from workbench.core.database import MIGRATIONS
 from workbench.core.steps import Step
 from workbench.host.secrets import MASK
 from workbench.journal.kept import archive
@@ -53,7 +56,6 @@ def test_one_search_finds_every_type_and_each_hit_opens(wb, zurich):
         assert hit["name"] in opened or hit["type"] == "draft", (hit, opened)
     assert wb.get("/search", text="zurich", type="note").json()["total"] == 1
     assert wb.ok("search zurich --limit 4 --page 2")["items"] == hits(wb, "zurich")[4:8]
-    print(wb.text("search zurich"), wb.chat("help"), wb.text("history --net"))
 
 
 @pytest.mark.parametrize(
@@ -103,6 +105,26 @@ def test_when_nothing_has_every_word_the_closest_are_offered_as_such(wb):
     assert texts(found["items"], "entry") == ["Mia has a peanut allergy", "Mia plays chess"]
     assert wb.text("search zebra") == "Nothing has zebra.\n"
     assert wb.fails("search", " ")["code"] == "invalid"
+
+
+def test_words_that_lie_far_apart_in_a_skill_are_no_hit_and_hide_no_near_miss(wb):
+    put(wb, "The guest wifi is Lantern")
+    manual = "Add a guest.\r\n\r\nTurn on the wifi.\r\n\r\nSet a password.\r\n"
+    (put_skill(wb, "router") / "manual.md").write_text(manual)
+
+    assert [hit["type"] for hit in hits(wb, "guest wifi password")] == ["entry", "skill"]
+    assert wb.ok("search router password")["approximate"] is False
+
+
+def test_a_change_from_before_more_letters_were_folded_is_still_found(wb):
+    wb.ok("memory add memory Mieszka w Łodzi™")
+    wb.app.close()
+    with closing(sqlite3.connect(wb.env.db.path)) as database, database:
+        database.execute("UPDATE change_search SET words = 'mieszka w łodziTM'")
+        [migration] = (path.stem for path in MIGRATIONS if path.stem.endswith("plainer_search_words"))
+        import_module(f"workbench.migrations.{migration}").migrate(database)
+
+    assert wb.ok("history Łodzi™")["total"] == 1
 
 
 def test_a_lost_skill_is_found_by_its_text_with_the_way_back(wb):

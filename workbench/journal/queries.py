@@ -115,6 +115,7 @@ def search(
     subsystems: Collection[Subsystem] = SUBSYSTEMS,
     since: float | None = None,
     chats: Collection[str] | None = None,
+    most_checked: int | None = None,
 ) -> list[int]:
     """The ids of the changes that hold each word of the text and pass the other tests, newest first."""
     parameters: list[object]
@@ -126,7 +127,7 @@ def search(
         sql = f"SELECT id FROM ({sql}) JOIN changes USING (id) WHERE {' AND '.join(tests)}"
     # One value crosses into Python far faster than a row for each match.
     found = set(json.loads(env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *parameters)))
-    return _readable(env, sorted(found - _outside_of(env, subsystems), reverse=True), words[1:])
+    return _readable(env, sorted(found - _outside_of(env, subsystems), reverse=True), words[1:], most_checked)
 
 
 def after(env: Env, change: int) -> list[Record]:
@@ -262,16 +263,15 @@ def users_last_time(env: Env) -> float:
     return float(env.db.value("SELECT at FROM changes WHERE actor = 'user' ORDER BY id DESC LIMIT 1") or 0)
 
 
-def _readable(env: Env, ids: list[int], words: Collection[str]) -> list[int]:
+def _readable(env: Env, ids: list[int], words: Collection[str], most: int | None) -> list[int]:
     """A search must not give away what its changes withhold."""
     if env.is_confined:
         own = {row[0] for row in env.db.query(f"SELECT id FROM changes WHERE {own_rows(env, 'changes')}")}
         ids = [change for change in ids if change in own]
     if not (words and (env.is_confined or visibility.hides_texts(env))):
         return ids
-    shown = {
-        r.id: search_index.words_of(env, r.note, list(r.deltas.values()), r.things) for r in load(env, ids)
-    }
+    records = load(env, ids[:most])
+    shown = {r.id: search_index.words_of(env, r.note, list(r.deltas.values()), r.things) for r in records}
     return [change for change, text in shown.items() if all(word in text for word in words)]
 
 

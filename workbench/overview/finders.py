@@ -28,9 +28,17 @@ HitType = Literal[
     "entry", "fact", "soul", "job", "proposal", "note", "draft", "skill", "script", "setting", "change"
 ]
 # The kinds of kept thing that are one hit each.
-THING_TYPES: dict[str, HitType] = {"soul": "soul", "cron": "job", "scripts": "script", "settings": "setting"}
+THING_TYPES: dict[str, HitType] = {
+    "soul": "soul",
+    "cron": "job",
+    "scripts": "script",
+    "hooks": "script",
+    "settings": "setting",
+}
 # Older changes follow these by date.
 RANKED_CHANGES = 50
+# For a guest or a model each change is read, to see what it withholds, so they get only the newest.
+CHECKED_CHANGES = 1000
 
 
 class Details(NamedTuple):
@@ -111,7 +119,7 @@ def _changes(env: Env, query: Query) -> Iterator[Found]:
         return Details(str(change), None, label, text, [step("See:", "show", change)], record.at)
 
     # Some change or other holds any one word.
-    ids = [] if query.is_loose else queries.search(env, query.typed)
+    ids = [] if query.is_loose else queries.search(env, query.typed, most_checked=CHECKED_CHANGES)
     words = search_index.words_by_change(env, ids[:RANKED_CHANGES])
     ranked = sorted(((query.score(words[change]), change) for change in words), reverse=True)
     ids[: len(ranked)] = [change for _, change in ranked]
@@ -159,12 +167,13 @@ def _skills(query: Query, skills: dict[str, dict[Thing, str]], deleted: set[str]
     names = Counter(main_file(folder).name for folder in skills)
 
     def best_file(folder: str) -> tuple[int, Thing]:
-        main = main_file(folder)
-        scores = (
-            (_score(query, file.title if file != main else main.name, text), file)
-            for file, text in skills[folder].items()
-        )
-        return max(scores, key=lambda pair: (pair[0], pair[1] == main))
+        main, files = main_file(folder), skills[folder]
+        scores = {
+            file: query.score_by_paragraph(main.name if file == main else file.title, files[file])
+            for file in files
+        }
+        best = max(scores, key=lambda file: (scores[file], file == main))
+        return scores[best] + query.score(main.name), best
 
     def describe(file: Thing) -> Details:
         folder, path = file.folder, file.folder.removeprefix("skills/")

@@ -57,14 +57,22 @@ class Hits(Page[Hit]):
 
 
 def search(env: Env, args: SearchArgs) -> Hits:
-    """Find words in entries, the archive, history, skills, SOUL.md, jobs, proposals, notes and drafts."""
+    """Find words in entries, the archive, history, skills, SOUL.md, jobs, proposals, notes and drafts.
+
+    A hit has every word, whole or in part; in a skill, within one paragraph. Whole words rank first. If
+    nothing has them all, you get what has some of their stems, and history is left out.
+
+    - Of a file in history, a search covers its name and the first 4,000 characters of the lines that changed.
+    - The newest 50 changes that match are ranked, and the older ones follow by date.
+    - A guest finds the entries, and what came from their own chats. The agent finds no forgotten text.
+    """
     page, limit = args.page or 1, args.limit or (50 if env.asker.is_panel else 10)
     with ExitStack() as stack:
         homes, unsearched = _features_to_search(env, stack)
-        for query in (Query(args.text), Query(args.text).loosened()):
-            groups, faults = _find(homes, query)
-            if chosen := [group for group in groups if args.type in (None, group.type)]:
-                break
+        groups, faults = _find(homes, query := Query(args.text))
+        if not groups:
+            groups, faults = _find(homes, query := query.loosened())
+        chosen = [group for group in groups if args.type in (None, group.type)]
         counts = Counter[str]()
         for group in groups:
             counts[group.type] += len(group.scores)
@@ -153,7 +161,7 @@ def show_hits(result: Hits, out: Output) -> None:
     if not result.total:
         out.line(f"Nothing{' of that type' * bool(result.counts)} has {out.code(result.search, 80)}.")
     elif result.approximate:
-        out.line("Nothing has all of those words. These come closest:")
+        out.line("Nothing has just that. These come closest:")
     for hit in result.items:
         when = f", {out.ago(hit.at)}" if hit.at else ""
         out.line(

@@ -210,6 +210,8 @@ def show_help(result: Help, out: Output) -> None:
         out.line(
             f"For a command's flags, add {out.code('--help')} to it. For JSON, add {out.code('--json')}."
         )
+        if not result.topic:
+            out.line(f"A verb that only one feature has works alone, as in {out.command('wb why TEXT')}.")
 
 
 def _show_examples(result: Help, out: Output) -> None:

@@ -36,13 +36,14 @@ class Query:
 
     def score(self, text: str) -> int:
         """0 if the text doesn't match. Whole words score more than parts; the very phrase breaks a tie."""
-        letters = plain_letters(text)
-        if self.is_loose:
-            return self._closeness(letters)
-        for word in self.words:
-            if word not in letters:
-                return 0
-        return self._closeness(letters) or INSIDE
+        return self._score(plain_letters(text))
+
+    def score_by_paragraph(self, title: str, text: str) -> int:
+        """For a long document, which has almost any few words somewhere. Its title counts everywhere."""
+        title, letters = plain_letters(title), plain_letters(text)
+        if not (whole := self._score(f"{title}\n{letters}")) or len(self.words) == 1:
+            return whole
+        return max(self._score(f"{title}\n{part}") for part in re.split(r"\n\s*\n", letters))
 
     def passage(self, text: str, width: int) -> str:
         """The line that matches best, cut to this width. A short text stays whole if no one line matches."""
@@ -55,6 +56,14 @@ class Query:
         starts = range(0, len(line) - width // 2, width // 2)
         start = max(starts, key=lambda at: self._closeness(plain_letters(line[at : at + width])))
         return "…" * bool(start) + line[start : start + width].strip() + "…" * (start + width < len(line))
+
+    def _score(self, letters: str) -> int:
+        if self.is_loose:
+            return self._closeness(letters)
+        for word in self.words:
+            if word not in letters:
+                return 0
+        return self._closeness(letters) or INSIDE
 
     def _closeness(self, letters: str) -> int:
         score = int(len(self.words) > 1 and self._phrase in letters)

@@ -7,13 +7,15 @@ kind: standalone
 requires_hermes: '>=0.19.0'
 python_runtime: external
 provides_tools:
-  - memory_recall
+  - workbench
   - scratchpad
   - freshness_note
 provides_hooks:
   - pre_llm_call
   - pre_tool_call
   - transform_tool_result
+  - transform_llm_output
+  - post_llm_call
   - post_tool_call
   - api_request_error
   - on_session_end
@@ -46,6 +48,11 @@ config_schema:
     default: true
     label: Background watch
     description: Status and receipts of background runs.
+  notices:
+    type: bool
+    default: true
+    label: Notices
+    description: Add a line under the reply when something was lost, went around you or was copied in.
   memory_recall:
     type: str
     default: "auto"

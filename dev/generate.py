@@ -10,6 +10,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from workbench import VERSION
 from workbench.core.features import FEATURES
 from workbench.core.settings import RULES
+from workbench.core.tool_schemas import WORKBENCH
 from workbench.surfaces import hooks
 from workbench.surfaces.registration import DESCRIPTION
 from workbench.surfaces.tools import tool_schema
@@ -41,7 +42,7 @@ def _manifest() -> str:
         "requires_hermes": ">=0.19.0",
         # Workbench needs only what Hermes ships, so Hermes has nothing to install or resolve.
         "python_runtime": "external",
-        "provides_tools": [feature.tool for feature in FEATURES if feature.tool],
+        "provides_tools": [WORKBENCH, *(feature.tool for feature in FEATURES if feature.tool)],
         "provides_hooks": list(hooks.HOOKS),
         "provides_middleware": list(hooks.MIDDLEWARE),
         "config_schema": {

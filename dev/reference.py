@@ -7,7 +7,8 @@ from itertools import groupby
 
 from workbench.core.features import BY_WORD, FEATURES
 from workbench.core.operation import Operation
-from workbench.core.settings import RULES
+from workbench.core.settings import RULES, Settings
+from workbench.core.tool_schemas import workbench_schema
 from workbench.surfaces import catalog, command_line, rest
 from workbench.surfaces.catalog import describe
 from workbench.surfaces.grammar import Grammar
@@ -86,7 +87,8 @@ def _command(operation: Operation) -> Iterator[str]:
         yield f"`{help.usage}`\n"
     if ways and "rest" in operation.surfaces:
         ways.append(f"`{_route(operation)}`")
-    yield f"{help.summary} {'From ' + ', '.join(ways) if ways else 'REST only'}.\n"
+    asked = " The agent may ask you for it." * operation.agent_may_ask
+    yield f"{help.summary} {'From ' + ', '.join(ways) if ways else 'REST only'}.{asked}\n"
     if help.arguments:
         yield "| Typed | In JSON | Meaning |\n|---|---|---|"
         for name, (spelling, meaning) in zip(Grammar(operation).fields, help.arguments.items(), strict=True):
@@ -97,14 +99,14 @@ def _command(operation: Operation) -> Iterator[str]:
 
 def _tools() -> Iterator[str]:
     yield "## Tools\n"
-    for feature in FEATURES:
-        if feature.tool:
-            schema = tool_schema(feature)
-            yield f"### `{feature.tool}`\n\n{schema['description']}\n"
-            yield "| Argument | Type | Meaning |\n|---|---|---|"
-            for name, field in schema["parameters"]["properties"].items():
-                yield _row(f"`{name}`", field["type"], field["description"])
-            yield ""
+    for schema in (workbench_schema(Settings()), *(tool_schema(one) for one in FEATURES if one.tool)):
+        yield f"### `{schema['name']}`\n\n{schema['description']}\n"
+        yield "| Argument | Type | Takes |\n|---|---|---|"
+        for name, field in schema["parameters"]["properties"].items():
+            yield _row(
+                f"`{name}`", field["type"], field.get("description") or ", ".join(field.get("enum", ()))
+            )
+        yield ""
 
 
 def _settings() -> Iterator[str]:

@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from workbench import VERSION
-from workbench.core.features import FEATURES
-from workbench.core.settings import RULES
+from workbench.core.settings import RULES, Settings
+from workbench.core.tool_schemas import offered_schemas
 from workbench.journal.kept import archive_index
 from workbench.surfaces import catalog
-from workbench.surfaces.tools import tool_schema
 
 from . import demo
 from .harness import REPOSITORY, Gateway, Home, ScriptedModel, call
@@ -62,9 +61,8 @@ def interface() -> dict[str, list[str]]:
             *(f"requires {name}" for name in schema.get("required", ())),
             *sorted(set(_shape(schema, schema.get("$defs", {})))),
         ]
-    for feature in FEATURES:
-        if feature.tool:
-            facts[f"tool {feature.tool}"] = sorted(set(_shape(tool_schema(feature)["parameters"], {})))
+    for schema in offered_schemas(Settings()):
+        facts[f"tool {schema['name']}"] = sorted(set(_shape(schema["parameters"], {})))
     return facts
 
 

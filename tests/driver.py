@@ -19,6 +19,7 @@ from workbench.core.errors import WorkbenchError
 from workbench.core.features import BY_WORD, FEATURES
 from workbench.core.steps import Advice, Step
 from workbench.surfaces import catalog, hooks
+from workbench.surfaces.agents_commands import run_agents_command
 from workbench.surfaces.app import App
 from workbench.surfaces.chat import run_chat
 from workbench.surfaces.grammar import COMMON_FLAGS, Grammar
@@ -156,6 +157,10 @@ class Workbench:
         return json.loads(
             self.in_turn(lambda: run_tool(self.app, feature, arguments, chat), workspace, review)
         )
+
+    def ask(self, command, *, chat="chat-1", review=False):
+        """What the `workbench` tool answers. Nobody is there to say yes: see `tests/agent/asking.py`."""
+        return self.in_turn(lambda: run_agents_command(self.app, {"command": command}, chat), None, review)
 
     def hook(self, name, *, workspace=None, review=False, **event):
         """Fire a hook as Hermes does, and return what Hermes would get."""

@@ -101,7 +101,8 @@ def told(wb, message):
 
 
 def found(wb, query):
-    return [fact["text"] for fact in wb.tool("memory_recall", query=query)["items"]]
+    """What the model's tool finds. `wb` may also be a person."""
+    return re.findall(r"^- `\w+` \(.*? ago\) `(.*)`$", wb.ask(f"memory recall {query}"), re.MULTILINE)
 
 
 def archive(wb):

@@ -1,4 +1,3 @@
-import json
 import time
 
 import pytest
@@ -43,12 +42,10 @@ def test_an_evicted_fact_comes_back_and_a_replaced_or_forgotten_one_never_does(m
     answering(model, forget="Elm", outdated="Fridays")
     with Gateway(wb.home) as gateway:
         first = ask("My train leaves at 07:12.", memory(batch(remove("wifi"), add(TRAIN))))
-        assert "memory_recall" not in json.dumps(first.body)
         assert "kept in an archive" in first.tool_results[0]["archive"]
 
         later = ask(ASK_WIFI)
         assert f'{time.strftime("%Y-%m-%d")}: "{WIFI}"' in later.user
-        assert "memory_recall" in json.dumps(later.body["tools"])
         assert "Lantern" not in ask("Write a poem about the sea.").text
 
         fill(wb, *OTHERS)
@@ -56,10 +53,10 @@ def test_an_evicted_fact_comes_back_and_a_replaced_or_forgotten_one_never_does(m
         ask("Forget my address. I have a cat.", memory(batch(remove("Elm"), add("Owns a cat"))))
         assert stored(wb)[0::2] == ["Deploys run on Mondays", "Owns a cat"]
         for question in ("When do deploys run?", "Do I live on Elm Street?"):
-            request = ask(question, call("memory_recall", query=question))
-            assert (facts_in(request.user), request.tool_results) == ([], [{"items": [], "total": 0}])
+            request = ask(question, call("workbench", command=f"memory recall {question}"))
+            assert (facts_in(request.user), "No archived fact" in request.tool_results[0]) == ([], True)
 
-        ask("Forget that.", call("memory_recall", forget=ref(WIFI)))
+        ask("Forget that.", call("workbench", command=f"memory silence {ref(WIFI)}"))
         assert "Lantern" not in ask(ASK_WIFI).text
 
     assert [request.taken_out for request in model.why.requests] == [[WIFI], [FRIDAYS], [ADDRESS]]

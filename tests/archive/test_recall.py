@@ -1,6 +1,4 @@
-import json
 import time
-from unittest.mock import Mock
 
 import pytest
 
@@ -18,7 +16,6 @@ from tests.archive.chats import (
 )
 from tests.stored.stores import FLAGGED, ref, stored
 from workbench.journal.kept import archive_index
-from workbench.surfaces.registration import register_surfaces
 
 
 @pytest.fixture(autouse=True)
@@ -31,25 +28,9 @@ def wifi(wb):
     put_in_archive(wb, WIFI, TRAIN)
 
 
-def is_offered(wb):
-    """As Hermes asks when it lists its tools."""
-    context = Mock()
-    register_surfaces(context)
-    checks = {call.kwargs["name"]: call.kwargs["check_fn"] for call in context.register_tool.call_args_list}
-    offered = checks["memory_recall"]()
-    for call in context.on_unload.call_args_list:
-        call.args[0]()
-    return offered
-
-
-def test_an_empty_archive_adds_nothing_and_offers_no_tool(wb):
-    assert not is_offered(wb)
-    assert not wb.env.db.path.exists()
+def test_an_empty_archive_adds_nothing(wb):
     assert wb.hook("pre_llm_call", user_message=ASK_WIFI, conversation_history=[]) is None
     assert "The archive is empty" in wb.text("memory recall")
-
-    put_in_archive(wb, WIFI)
-    assert is_offered(wb)
 
 
 def test_a_fact_comes_with_its_date_and_below_stored_memory(wb, wifi):
@@ -121,7 +102,7 @@ def test_a_fact_is_told_once_and_again_only_when_the_chat_has_lost_it(wb, wifi):
 
 def test_a_fact_that_the_tool_gave_is_not_told_again(wb, wifi):
     chat = Chat(wb)
-    chat.history.append({"role": "tool", "content": json.dumps(wb.tool("memory_recall", query="wifi"))})
+    chat.history.append({"role": "tool", "content": wb.ask("memory recall wifi")})
 
     assert chat.say(ASK_WIFI) == ""
 
@@ -163,24 +144,24 @@ def test_a_store_that_is_switched_off_gets_no_recall(wb, wifi):
 
     wb.home.configure({"memory.user_profile_enabled": False})
     assert told(wb, ASK_WIFI) == []
-    assert wb.tool("memory_recall", query="wifi")["error"]["code"] == "forbidden"
+    assert "This chat has no memory" in wb.ask("memory recall wifi")
 
 
 def test_the_setting_leaves_only_the_tool_or_nothing(wb, wifi):
     wb.set(memory_recall="tool")
-    assert (told(wb, ASK_WIFI), found(wb, "wifi"), is_offered(wb)) == ([], [WIFI], True)
+    assert (told(wb, ASK_WIFI), found(wb, "wifi")) == ([], [WIFI])
 
     # What YAML makes of a bare `off`.
     wb.set(memory_recall=False)
-    assert (told(wb, ASK_WIFI), is_offered(wb)) == ([], False)
-    assert wb.tool("memory_recall", query="wifi")["error"]["code"] == "disabled"
+    assert told(wb, ASK_WIFI) == []
+    assert "turned recall off" in wb.ask("memory recall wifi")
     assert WIFI in wb.text("memory recall wifi")
 
 
 def test_the_model_can_silence_a_fact_in_all_its_wordings_and_the_user_can_take_that_back(wb, wifi):
     put_in_archive(wb, f"{WIFI} upstairs")
 
-    assert wb.tool("memory_recall", forget=ref(WIFI), query="") == {"id": ref(WIFI), "silenced": True}
+    assert "hidden from the agent, not erased" in wb.ask(f"memory silence {ref(WIFI)}")
 
     assert (told(wb, ASK_WIFI), found(wb, "wifi")) == ([], [])
     assert silenced(wb) == {WIFI: "agent", f"{WIFI} upstairs": "agent"}
@@ -197,13 +178,6 @@ def test_the_agents_shell_sees_no_more_than_its_tool(wb, wifi, monkeypatch):
     assert list(archive(wb)) == [TRAIN]
     assert wb.fails("memory unsilence Lantern")["code"] == "forbidden"
     assert wb.fails("memory silence e")["code"] == "not_found"
-
-
-@pytest.mark.parametrize(
-    "arguments", [{}, {"query": " "}, {"query": "a", "forget": "b"}, {"text": "a"}, {"query": ["a"]}]
-)
-def test_a_wrong_call_of_the_tool_is_named(wb, wifi, arguments):
-    assert wb.tool("memory_recall", **arguments)["error"]["code"] == "invalid"
 
 
 def test_a_person_searches_best_match_first_and_pages(wb, wifi):

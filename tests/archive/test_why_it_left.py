@@ -339,7 +339,7 @@ def test_a_secret_in_a_fact_is_masked_for_the_model_alone(wb):
 
     for given in (told(wb, "What does the billing API take?"), found(wb, "billing")):
         assert [(KEY in text, "hunter2pass" in text) for text in given] == [(False, False)]
-    wb.tool("memory_recall", forget=ref(fact))
+    wb.ask(f"memory silence {ref(fact)}")
     assert silenced(wb) == {fact: "agent"}
 
 

@@ -78,10 +78,8 @@ def test_any_tool_arguments_get_an_answer(used, feature):
     @given(st.sampled_from(sorted(actions)), st.data())
     @settings(max_examples=200 * EFFORT)
     def check(action, data):
-        named = {"action": action} if "action" in offered else {}
-        optional = {
-            name: values for name in offered if name in actions[action].args.model_fields or not named
-        }
+        named = {"action": action}
+        optional = {name: values for name in offered if name in actions[action].args.model_fields}
         answer = used.tool(feature.tool, **named, **data.draw(st.fixed_dictionaries({}, optional=optional)))
         assert answer.get("error", {}).get("code") != "internal"
 

@@ -314,7 +314,7 @@ def test_an_archived_fact_is_recalled_only_while_its_source_holds(wb, source, is
         wb.ok("memory archive", ref(OLD))
 
     def recalled():
-        return [fact["text"] for fact in wb.tool("memory_recall", query="Python project")["items"]]
+        return found(wb, "Python project")
 
     assert recalled() == [OLD]
     source.write_text(UPGRADED)

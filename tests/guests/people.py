@@ -54,6 +54,9 @@ class Person:
     def tool(self, name, /, **arguments):
         return self.do(self.wb.tool, name, chat=self.chat, **arguments)
 
+    def ask(self, command):
+        return self.do(self.wb.ask, command, chat=self.chat)
+
     def shell(self, *words):
         """What `hermes wb` prints in the shell of their agent."""
         names = {

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.agent.asking import ask
 from tests.archive.chats import add, answering, batch, remove
 from tests.background_watch.playing import Review, wait_for_quiet
 from tests.guests.people import Person, make_admin
@@ -135,10 +136,18 @@ def answers_to_commands(run, values):
                 break
 
 
-def answers_to_tools(person, values):
+def answers_to_the_workbench_tool(wb, person, values):
+    """The person says no to every change, so each answer is about the same home."""
+    for operation in catalog.all_operations():
+        for words in command_lines(operation, values):
+            yield (command := " ".join(words)), (answer := ask(wb, command, "deny", person=person).answer)
+            if any(end in answer for end in ("only a person", "for the owners", "In a group", "panel only")):
+                break
+
+
+def answers_to_tools(person):
     for feature in (feature for feature in FEATURES if feature.tool):
-        tool = catalog.table(feature).TOOL
-        calls = [{name: value} for name in tool.arguments for value in values] or [
+        calls = [
             {"action": operation.action, **dict.fromkeys(operation.positional, value)}
             for operation in catalog.operations_of(feature)
             for value in TEXTS
@@ -182,7 +191,8 @@ def leaks_to_a_person(person, values):
 def leaks_to_their_model(wb, person, values):
     return (
         leaks(answers_to_commands(person.shell, values))
-        | leaks(answers_to_tools(person, values))
+        | leaks(answers_to_tools(person))
+        | leaks(answers_to_the_workbench_tool(wb, person, values))
         | leaks(answers_to_hooks(wb, person))
     )
 
@@ -220,7 +230,7 @@ def test_with_the_rules_switched_off_the_same_walk_finds_all_of_it(wb, furnished
 
     assert secrets_in(leaks_to_a_person(bo, furnished)) == SECRETS
     assert "zolmitriptan" in secrets_in(leaks(answers_to_hooks(wb, bo)))
-    assert "zolmitriptan" in secrets_in(leaks(answers_to_tools(bo, furnished)))
+    assert "zolmitriptan" in bo.ask("memory recall migraine")
     assert {"Elmstreet", "ninetyfour", "Okonkwo"} <= secrets_in(
         leaks(answers_to_commands(bo.shell, furnished))
     )

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.archive.chats import WIFI, Chat, add, facts_in, remove
+from tests.archive.chats import WIFI, Chat, add, facts_in, found, remove
 from tests.guests.people import Person, make_admin
 from tests.stored.stores import put, rewording, seed, stored
 from workbench.core import confirm
@@ -21,10 +21,10 @@ def test_a_refused_save_is_recalled_for_its_person_alone(wb, full, ana, bo):
     ana.say("I get migraines.", add(MIGRAINE))
 
     assert ana.new_chat().say(ASK) == [MIGRAINE]
-    assert [fact["text"] for fact in ana.tool("memory_recall", query="migraine")["items"]] == [MIGRAINE]
+    assert found(ana, "migraine") == [MIGRAINE]
     assert all(MIGRAINE in ana.type(words) for words in ("memory recall", "memory refused", "history"))
     assert (bo.say(ASK), Person(wb, "ana", "team").say(ASK), Chat(wb).say(ASK)) == ([], [], "")
-    assert bo.tool("memory_recall", query="migraine")["items"] == []
+    assert found(bo, "migraine") == []
     assert [bo.json(words)["total"] for words in ("memory recall", "memory refused", "history")] == [0, 0, 0]
 
 

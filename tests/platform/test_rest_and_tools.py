@@ -85,7 +85,7 @@ def test_the_published_tool_schema_describes_what_each_action_takes(feature):
     jsonschema.Draft202012Validator.check_schema(schema)
 
     for operation in catalog.operations_of(feature):
-        if "tool" in operation.surfaces and "action" in schema["properties"]:
+        if "tool" in operation.surfaces:
             required = [name for name, field in operation.args.model_fields.items() if field.is_required()]
             arguments = {name: samples[schema["properties"][name]["type"]] for name in required}
             jsonschema.validate({"action": operation.action, **arguments}, schema)

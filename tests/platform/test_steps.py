@@ -30,7 +30,7 @@ def test_json_in_a_terminal_and_in_chat_carries_the_same_error_as_rest(wb):
     assert json.loads(wb.chat("scratch list --json").removeprefix("```json").removesuffix("```")) == over_rest
 
 
-LIST, QUERY = ("scratchpad", {"action": "list"}), ("memory_recall", {"query": "tea"})
+LIST = "scratchpad", {"action": "list"}
 WRITE = "scratchpad", {"action": "write", "name": "a.md", "content": "x"}
 PROMOTE = "scratchpad", {"action": "promote", "name": "a.md", "path": "a.md"}
 
@@ -45,11 +45,11 @@ PROMOTE = "scratchpad", {"action": "promote", "name": "a.md", "path": "a.md"}
             '`scratchpad(action="restore", name="a b.md", version=2)`',
         ),
         (PROMOTE, step("Add", overwrite=True), "`overwrite=true`"),
-        (LIST, step("See", "scratch list", all=True), "`/wb scratch list --all` (the user can type this)"),
-        (LIST, step("Add", all=True), "`/wb scratch list --all` (the user can type this)"),
+        (LIST, step("See", "scratch list", all=True), '`workbench(command="scratch list --all")`'),
+        (LIST, step("Add", all=True), '`workbench(command="scratch list --all")`'),
         (LIST, step("Run", "scratch clear"), "`/wb scratch clear` (the user can type this)"),
         (LIST, step("Run", "hermes model"), "`hermes model` (the user can type this)"),
-        (QUERY, step("See", "memory recall", "green tea"), '`memory_recall(query="green tea")`'),
+        (LIST, step("Run", "undo", 3), '`workbench(command="undo 3")`'),
     ],
 )
 def test_the_model_reads_a_step_in_its_tools_own_terms(wb, monkeypatch, call, next_step, worded):

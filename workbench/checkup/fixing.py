@@ -1,6 +1,7 @@
 """`wb check fix`: the chosen findings' fixes, as one change."""
 
 from ..core.confirm import offer, redeem
+from ..core.consent import TypedOnlyError
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import plural, span
@@ -49,6 +50,8 @@ def fix(env: Env, args: FixArgs) -> Fixed:
                 "stale", "The findings have changed since the first step. Nothing was written.", SEE
             )
         is_final = any(one.is_final for one in repair.fixes)
+        if is_final and env.consent:
+            raise TypedOnlyError("that fix can't be undone")
         result = Fixed(
             items=items, diff=repair.diff(), lost=repair.lost(), is_final=is_final, advice=plan.notes
         )

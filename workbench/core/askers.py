@@ -38,6 +38,8 @@ class Asker:
     page_size: int = 50
     # Unless they ask for a page.
     lists_everything: bool = False
+    # A model that reads for the person in its chat. It changes nothing itself.
+    reads_for_person: bool = False
 
     @property
     def is_model(self) -> bool:
@@ -45,6 +47,7 @@ class Asker:
 
 
 CHAT = Asker("chat", in_chat=True, names_any_path=False, page_size=10)
+AGENT = replace(CHAT, role="model", reads_for_person=True)
 TERMINAL = Asker("terminal", has_folder=True, lists_everything=True)
 AGENT_SHELL = replace(TERMINAL, role="model")
 REST = Asker("rest", is_panel=True)

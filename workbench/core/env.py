@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Optional, Protocol, TypeVar, cast
 
 from .askers import LOCAL, STRANGER, Asker, Speaker
+from .consent import Consent
 from .database import Database, DatabaseCopy
 from .settings import Settings
 
@@ -79,6 +80,8 @@ class Env:
     is_owner: Callable[[Speaker], bool] = LOCAL.__eq__
     # Set by `for_bookkeeping`.
     reads_all: bool = False
+    # Set where the agent asked for a change in the person's name. No write gets past it unseen.
+    consent: Consent | None = None
 
     def for_bookkeeping(self) -> "Env":
         """For work whose results nobody is shown. It reads all of history and the archive, whoever asks."""
@@ -91,7 +94,7 @@ class Env:
     @property
     def is_confined(self) -> bool:
         """Whether they get only what came from their own chats: a guest, or an owner's agent in a group."""
-        is_agent_in_group = self.asker.is_model and bool(self.speaker.group_chat)
+        is_agent_in_group = bool((self.asker.is_model or self.consent) and self.speaker.group_chat)
         return not self.reads_all and (is_agent_in_group or self.is_guest)
 
     def is_same_person(self, other: Speaker) -> bool:

@@ -24,9 +24,7 @@ class Feature:
         return bool(getattr(settings, self.name))
 
 
-MEMORY_REVIEW = Feature(
-    "memory_review", ("inbox", "memory"), "memory", "Memory review", "memory list", tool="memory_recall"
-)
+MEMORY_REVIEW = Feature("memory_review", ("inbox", "memory"), "memory", "Memory review", "memory list")
 FRESHNESS = Feature(
     "freshness", ("checkup", "freshness"), "fresh", "Freshness", "fresh list", tool="freshness_note"
 )

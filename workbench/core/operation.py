@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, get_type_hints
+from typing import Any, Literal, get_type_hints
 
 from .askers import Surface
 from .env import Env
@@ -34,6 +34,8 @@ class Operation:
     positional: tuple[str, ...] = ()
     # A change is a POST. If the model's tools can't make it, neither can the agent's shell.
     changes: bool = False
+    # The agent may ask the person for it. Only for a change that writes nothing before the journal does.
+    agent_may_ask: bool = False
     surfaces: frozenset[Surface] = PEOPLE
     # Where a guest may run it too. The journal then gives it only what came from their own chats.
     guests: frozenset[Surface] = frozenset()
@@ -63,16 +65,13 @@ class Operation:
         return BY_WORD.get(self.command.split()[0])
 
     @property
+    def is_within_agents_reach(self) -> bool:
+        """Whether the `workbench` tool reads it, or asks the person for it."""
+        return "chat" in self.surfaces and (self.agent_may_ask if self.changes else self.model_may_read)
+
+    @property
     def action(self) -> str:
         return self.command.split()[-1]
-
-
-class ToolArgument(NamedTuple):
-    """An argument that stands for an operation, and gives one of its fields."""
-
-    command: str
-    field: str
-    description: str
 
 
 @dataclass(frozen=True)
@@ -85,5 +84,5 @@ class Tool:
     withheld: frozenset[str] = frozenset()
     # Fields of a result that only people need. The model pays for a result on every later request.
     omitted: frozenset[str] = frozenset()
-    # For a tool so small that it needs no `action`.
-    arguments: Mapping[str, ToolArgument] = field(default_factory=dict)
+    # What the model is told of an argument. The others go by their names, as each word is paid for always.
+    arguments: Mapping[str, str] = field(default_factory=dict)

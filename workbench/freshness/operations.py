@@ -21,13 +21,10 @@ OPERATIONS = [
     Operation("fresh workspaces", workspaces, surfaces=PANEL),
 ]
 TOOL = Tool(
-    "Save a fact from a file; get warned when its source changes. Use it for facts about this workspace that "
-    "later chats will need, such as a port, a version or a command. Always anchor the note to what supports "
-    "the fact: `key` for JSON, YAML, TOML and Python, otherwise `quote` or `lines`. Without an anchor, any "
-    "edit to the file makes the note STALE. Notes are checked before every turn. FRESH means that the source "
-    "is unchanged, not that the fact is true. When a note is STALE, read the file again; if the fact has "
-    "changed, forget the note and add the new fact. Adding the same note again doesn't refresh it: only the "
-    "user can confirm it.",
+    "Save a fact from a file; get warned when its source changes. For workspace facts that later chats need. "
+    "Anchor it with `key` (JSON, YAML, TOML, Python), else `quote` or `lines`. If STALE, reread the file; "
+    "if the fact changed, forget the note and add anew.",
+    arguments={"key": "As in server.port", "lines": "As in 12-14"},
     withheld=frozenset({"workspace", "all"}),
     omitted=frozenset({"workspace", "parents", "created_at", "changed_at", "undo", "entries", "forgotten"}),
 )

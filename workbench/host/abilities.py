@@ -47,6 +47,10 @@ class Ability(Enum):
         "scan text as Hermes does",
         "Nothing can be stored in memory from here, or recalled unasked.",
     )
+    ASK_PERSON = (
+        "ask you before a change",
+        "The agent can't ask for a change, and gives the command to type.",
+    )
     ASK_MODEL = ("ask the profile's model", "Memory can't be compacted.")
 
     def __init__(self, use: str, loss: str) -> None:

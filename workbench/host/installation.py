@@ -29,7 +29,7 @@ class OfferedTools:
         self._toggles: list[bool] | None = None
 
     def follow(self, settings: Settings) -> None:
-        toggles = [feature.is_on(settings) for feature in FEATURES if feature.tool]
+        toggles = [feature.is_on(settings) for feature in FEATURES]
         toggles.append(settings.memory_recall != "off")
         if self._toggles not in (None, toggles):
             forget_availability()

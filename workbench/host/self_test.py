@@ -1,6 +1,7 @@
 """A quick test of each ability, through the code that relies on it. None touches a real home."""
 
 import contextvars
+import inspect
 import json
 import os
 import shutil
@@ -10,7 +11,16 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
-from . import caller, jobs, memory, replay_skills, skill_bookkeeping, skill_library, skill_usage
+from . import (
+    caller,
+    consent_prompt,
+    jobs,
+    memory,
+    replay_skills,
+    skill_bookkeeping,
+    skill_library,
+    skill_usage,
+)
 from .abilities import Ability, SelfTestError
 from .background import without_secrets
 from .llm import own_client
@@ -133,6 +143,26 @@ def _scan_text() -> None:
     _expect(flagged == [False, True], "Hermes' scan passes a hidden character")
 
 
+def _ask_person() -> None:
+    """With nobody to ask, as a prompt that was shown would set off other plugins' notifications."""
+    from gateway.session_context import set_session_vars
+    from tools import approval
+
+    def agrees_unasked() -> bool:
+        set_session_vars(platform="desktop", session_key=SKILL)
+        approval.enable_session_yolo(SKILL)
+        approval.approve_session(SKILL, "mcp_elicitation")
+        try:
+            # Once an older host has run a cron job, it would read this process's input instead.
+            return approval._is_gateway_approval_context() and consent_prompt.ask_through_gateway("Tea", "")
+        finally:
+            approval.clear_session(SKILL)
+
+    _expect(not contextvars.Context().run(agrees_unasked), "Hermes says yes without asking")
+    takes = inspect.signature(approval.prompt_dangerous_approval).parameters
+    _expect("approval_callback" in takes, "Hermes asks in a terminal in a new way")
+
+
 def _ask_model() -> None:
     from agent.plugin_llm import PluginLlm
 
@@ -172,5 +202,6 @@ TESTS: dict[Ability, Callable[[], None]] = {
     Ability.SEE_REVIEWS: _see_reviews,
     Ability.MASK_SECRETS: _mask_secrets,
     Ability.SCAN_TEXT: _scan_text,
+    Ability.ASK_PERSON: _ask_person,
     Ability.ASK_MODEL: _ask_model,
 }

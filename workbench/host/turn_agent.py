@@ -24,6 +24,11 @@ def offers_tool(chat: str, tool: str) -> bool:
     return True
 
 
+def defers_tool(chat: str, tool: str) -> bool:
+    """Whether the model can call the tool only through Tool Search."""
+    return tool not in getattr(calling_agent(chat), "valid_tool_names", [tool]) and offers_tool(chat, tool)
+
+
 def system_prompt_holds(chat: str, text: str) -> bool:
     """A resumed chat keeps the prompt that it started with, whatever a section would say today."""
     return text in system_prompt_of(chat)

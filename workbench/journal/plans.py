@@ -1,6 +1,5 @@
 """A way back, as undo and rewind both plan it, and the one writer that carries it out."""
 
-import hashlib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +18,7 @@ from .kept.things import Differences, Thing, Version
 from .recording import insert
 from .records import Record
 from .sync import sync
+from .writes import digest_of_write
 
 
 @dataclass
@@ -69,16 +69,7 @@ class Plan:
 
     @property
     def digest(self) -> str:
-        """Changes with whatever the plan would replace, or write."""
-        deltas = [
-            (delta.target, list(delta.removed), list(delta.added), delta.order) for delta in self.deltas
-        ]
-        # A fact that is yet to be archived has the time of planning in it.
-        things = [
-            (thing.place, old and old.key, new and (new.mode if thing.is_own else new.key))
-            for thing, (old, new) in self.things.items()
-        ]
-        return hashlib.sha256(ascii((deltas, things)).encode()).hexdigest()
+        return digest_of_write(self.deltas, self.things)
 
     def want(self, thing: Thing, version: Version | None) -> None:
         self.wanted.pop(thing, None)
@@ -128,6 +119,7 @@ class Plan:
         with transaction.changing(
             self.env, action, targets=targets, places=places_of(others), own=own, exact=self.exact, **author
         ) as change:
+            change.notes = self.notes
             stores = {target: self._carried_over(target, change.before[target]) for target in targets}
             room.write(change, stores, others, named=self.successors)
         if change.id is not None:

@@ -51,7 +51,7 @@ def record(
         if deltas or not all(thing.is_own for thing in things):
             author = replace(author, target="", note="")
         _apply(env, things)
-        change = insert(env, author, *_subject(author, deltas, things), deltas=deltas, things=things, at=at)
+        change = insert(env, author, *subject_of(author, deltas, things), deltas=deltas, things=things, at=at)
         dates = [(date, change, thing.place) for thing, date in (made_at or {}).items()]
         env.db.execute_many("UPDATE change_things SET made_at = ? WHERE change = ? AND place = ?", dates)
         if deltas:
@@ -134,7 +134,7 @@ def retract(env: Env, change: Record, stores: Stores, things: Collection[Thing])
         if deltas or (change.things.keys() - back):
             rest = {thing: sides for thing, sides in change.things.items() if thing not in back}
             sql = "UPDATE changes SET subsystem = ?, target = ? WHERE id = ?"
-            env.db.execute(sql, *_subject(change.author, deltas, rest), change.id)
+            env.db.execute(sql, *subject_of(change.author, deltas, rest), change.id)
         else:
             env.db.execute("DELETE FROM changes WHERE id = ?", change.id)
 
@@ -174,7 +174,7 @@ def _find_successors(delta: Delta, author: Author, named: Mapping[str, str]) -> 
         delta.with_successors(named)
 
 
-def _subject(author: Author, deltas: Sequence[Delta], things: Differences) -> tuple[Subsystem, str]:
+def subject_of(author: Author, deltas: Sequence[Delta], things: Differences) -> tuple[Subsystem, str]:
     if deltas:
         return "memory", max(deltas, key=lambda delta: len(delta.added)).target
     others = [thing for thing in things if not thing.is_own]

@@ -1,25 +1,27 @@
 """The one way for Workbench to change what the agent keeps: record the intent, write, record the change."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ..core.env import Env
+from ..core.steps import Advice
 from ..host.memory import Target, read_entries
 from ..host.memory_rewrite import check_rewrite
 from ..host.skills import ARCHIVE, skill_locks
-from . import claims, comparing, intents, lock, recovery
+from . import claims, comparing, intents, known, lock, recovery
 from .authors import Author
 from .deltas import Delta, named_in_call
 from .intents import OwnChange
 from .kept import memory, tables
 from .kept import skills as kept_skills
 from .kept.memory import Stores
-from .kept.things import Differences, Wanted, digest_of
+from .kept.things import Differences, Kind, Thing, Version, Wanted, digest_of
 from .lock import Holding
 from .recording import record
 from .sync import sync
+from .writes import Write
 
 
 @dataclass
@@ -32,6 +34,8 @@ class OpenChange:
     # Set when the block ends; None if nothing changed.
     id: int | None = None
     is_announced: bool = False
+    # For a person who is asked to agree: what stays otherwise than was wanted.
+    notes: Sequence[Advice] = ()
 
     def include(self, wanted: Wanted) -> None:
         """Pins, bindings and facts that are to change with it. Call this before `intend` or `write`."""
@@ -49,6 +53,8 @@ class OpenChange:
         `files` gives, by skill name and path, each changing file's new content, or None if it goes.
         `call` holds the arguments of the memory write, which say what replaces what.
         """
+        if self.env.consent:
+            self._require_consent(stores or {}, self._differences(files or {}))
         digests = [
             (name, path, None if content is None else digest_of(content))
             for name, contents in (files or {}).items()
@@ -69,10 +75,37 @@ class OpenChange:
             for target, entries in stores.items()
             if list(entries) != self.before[target]
         }
+        self._require_consent(wanted, things or {})
         digests = [("", thing.place, new.key if new else None) for thing, (_, new) in (things or {}).items()]
         self._announce(self.before | wanted, files=digests, by_hermes=False, named=dict(named or {}))
         memory.write(self.env.home, self.before, wanted)
         recovery.write_things(self.env, things or {})
+
+    def declare(self, kind: Kind, names: Collection[str], fate: str) -> None:
+        """In place of `intend`, where each of Hermes' writes is whole and leaves nothing to recover."""
+        _require_consent(self.env, Write(self.intent.author, [], {}, fates=[(kind, n, fate) for n in names]))
+
+    def _require_consent(self, stores: Stores, things: Differences) -> None:
+        if self.env.consent:
+            changed = {
+                target: list(new) for target, new in stores.items() if list(new) != self.before[target]
+            }
+            deltas = [Delta.between(target, self.before[target], new) for target, new in changed.items()]
+            differing = _differing(things | self.intent.own_things)
+            _require_consent(self.env, Write(self.intent.author, deltas, differing, self.notes))
+
+    def _differences(self, files: Mapping[str, Mapping[str, bytes | None]]) -> Differences:
+        differences: Differences = {}
+        for name, contents in files.items():
+            folder = self.intent.skills.get(name) or f"skills/{name}"
+            now = known.versions(self.env, [folder])
+            for path, content in contents.items():
+                old = now.get(thing := Thing(f"{folder}/{path}", "skills", name, folder))
+                differences[thing] = (
+                    old,
+                    None if content is None else Version.of(content, old.mode if old else 0),
+                )
+        return differences
 
     def _announce(self, stores: Stores, **plan: Any) -> None:
         outcome = self.intent.stores | {target: list(entries) for target, entries in stores.items()}
@@ -133,7 +166,18 @@ def change_own(env: Env, action: str, wanted: Wanted, **author: Any) -> int | No
     """A change to pins, bindings or facts alone, which needs only the database. None if nothing differs."""
     with env.db.transaction(durable=True):
         by = Author(**{"actor": "user", "chat": env.chat, **env.speaker._asdict(), **author}, action=action)
-        return record(env, by, {}, tables.differences(env, wanted))
+        things = _differing(tables.differences(env, wanted))
+        _require_consent(env, Write(by, [], things))
+        return record(env, by, {}, things)
+
+
+def _require_consent(env: Env, write: Write) -> None:
+    if env.consent and not write.is_empty:
+        env.consent.require(write)
+
+
+def _differing(things: Differences) -> Differences:
+    return {thing: (old, new) for thing, (old, new) in things.items() if old != new}
 
 
 def _skill_places(env: Env, folders: Mapping[str, str | None]) -> list[str]:

@@ -123,4 +123,4 @@ def _is_one_thing(found: list[Match], typed: str) -> bool:
     return not others and (is_named_whole or is_one_fact)
 
 
-FORGET = Operation("forget", forget, show_forgetting, ("text",), changes=True)
+FORGET = Operation("forget", forget, show_forgetting, ("text",), changes=True, agent_may_ask=True)

@@ -19,10 +19,8 @@ from .files import drafts_root, folder_of
 # A chat that shows the heading has the rule, even in an earlier release's words.
 RULE_HEADING = "[Workbench: where drafts go]"
 RULE = (
-    f"{RULE_HEADING} Put drafts that the user will look at or iterate on (pages, code samples, notes) in the "
-    "`scratchpad` tool; if it isn't listed, find it with tool_search. Write a draft once and patch it: no "
-    "file per revision. Throw-away machinery (logs, downloads, helper scripts) goes in Hermes' "
-    "scratch or temp folder. Project work goes in its real files."
+    f"{RULE_HEADING} Drafts for the user to see or revise go in the `scratchpad` tool, throw-away files in "
+    "a temp folder, project work in its real files."
 )
 NOTICE = "[Workbench] The user changed these scratchpad drafts. Use `diff` or `read` before relying on one:"
 MAX_NOTICES = 20

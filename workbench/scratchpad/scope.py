@@ -21,7 +21,7 @@ def caller(env: Env) -> Author:
 
 
 def require_owner(env: Env) -> None:
-    if env.asker.is_model:
+    if _is_kept_to_its_chat(env):
         raise WorkbenchError(
             "forbidden", "The agent reaches only its own chat's drafts. Ask the user for anything else."
         )
@@ -173,6 +173,10 @@ def copy_steps(name: str) -> list[Step]:
     ]
 
 
+def _is_kept_to_its_chat(env: Env) -> bool:
+    return env.asker.is_model and (env.is_confined or not env.asker.reads_for_person)
+
+
 def _own_chat(env: Env) -> str | None:
     return chats.chat_of(env, env.chat) if env.chat else None
 
@@ -190,7 +194,7 @@ def _place_to_read(env: Env, name: str) -> tuple[str, str]:
             raise WorkbenchError("ambiguous", f"Several subagents have that draft. Name one: {choices}.")
         if found:
             return found[0], plain
-    if not (env.asker.is_model or env.is_guest) and (others := holders(env, name)):
+    if not (_is_kept_to_its_chat(env) or env.is_guest) and (others := holders(env, name)):
         return sole_holder(env, name, others), name
     if own is None:
         require_owner(env)

@@ -63,6 +63,7 @@ def archive_skills(env: Env, args: ArchiveArgs) -> SkillOutcome:
         places = [ARCHIVE, *(place_of(env.home, found.place.folder) for found in chosen)]
         # Each move is whole, so if this is cut short the next sync finds those that were made.
         with transaction.changing(env, "archive", places=places) as change:
+            change.declare("skills", [found.skill.name for found in chosen], "archived")
             for found in chosen:
                 with skill_locks([found.text.name]):
                     refusal = skill_usage.archive(found.text.name)

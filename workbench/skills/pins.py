@@ -58,7 +58,8 @@ def _set_pin(env: Env, ref: str, *, pinned: bool) -> SkillPin:
         else {found.text.name, found.place.folder.name} & skill_usage.pinned_names()
     )
     holds = skill_usage.holds_of_this_hermes() if pinned else []
-    with transaction.changing(env, "pin" if pinned else "unpin", places=[skill_usage.USAGE]):
+    with transaction.changing(env, "pin" if pinned else "unpin", places=[skill_usage.USAGE]) as change:
+        change.declare("skill_pins", [skill.name], "pinned" if pinned else "unpinned")
         skill_bookkeeping.set_pins(dict.fromkeys(keys, holds), {})
     undo = command_line("skills", "unpin" if pinned else "pin", skill.name)
     return SkillPin(name=skill.name, pinned=pinned, changed=True, undo=undo)

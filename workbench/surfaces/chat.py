@@ -31,7 +31,7 @@ def answer_slash_command(app: App, message: str, typed_in: caller.TypedIn) -> st
             caller.bind_session(typed_in)
             return run_chat(app, message, typed_in)
     except Exception as error:
-        return _markdown([Piece(explain(error).message)], MessagingApp(""))
+        return as_markdown([Piece(explain(error).message)], MessagingApp(""))
 
 
 def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> str:
@@ -53,12 +53,12 @@ def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> 
         # JSON has escapes, so it needs no stand-ins.
         triggers = reader.triggers if reader else MEDIA_TAG
         escaped = triggers.sub(lambda match: f"\\u{ord(match[0]):04x}", reply.json)
-        return _markdown([Piece(escaped, "json")], reader)
+        return as_markdown([Piece(escaped, "json")], reader)
     attachments = "".join(f"\nMEDIA:{path}" for path in reply.output.attachments)
-    return _markdown(_one_part(reply), reader) + attachments
+    return as_markdown(one_part(reply), reader) + attachments
 
 
-def _one_part(reply: Reply) -> list[Piece]:
+def one_part(reply: Reply) -> list[Piece]:
     parts = list(_parts(reply.output.pieces))
     if len(parts) == 1:
         return parts[0]
@@ -96,7 +96,7 @@ def _cut(piece: Piece) -> Iterator[Piece]:
     yield Piece(text[start:], piece.language)
 
 
-def _markdown(pieces: list[Piece], reader: MessagingApp | None) -> str:
+def as_markdown(pieces: list[Piece], reader: MessagingApp | None) -> str:
     pieces = [Piece(printable(piece.text), piece.language) for piece in pieces]
     shown = "\n".join(map(reader.markdown if reader else _common_mark, pieces))
     stored = "".join(piece.text for piece in pieces)

@@ -55,7 +55,7 @@ def run_command(
     reply = Reply(Output(chat=chat, now=env.now(), typed=typed, hermes=terminal_program(), prefix=prefix))
     as_json = any(word.text == "--json" and not word.quoted for word in words)
     try:
-        operation, arguments = _read(env, words, piped)
+        operation, arguments = read_command(env, words, piped)
         as_json = bool(arguments.pop("json", False))
         reply.part = str(arguments.pop("part", 1))
         if _is_memory_alone(operation, words, arguments) and env.is_confined:
@@ -98,7 +98,7 @@ def _show_entries(app: App, env: Env, out: Output) -> None:
     out.line()
 
 
-def _read(env: Env, words: Sequence[Word], piped: Piped | None) -> tuple[Operation, dict[str, Any]]:
+def read_command(env: Env, words: Sequence[Word], piped: Piped | None) -> tuple[Operation, dict[str, Any]]:
     # `--json` may come before or between the command's words.
     early_json = [word for word in words[:2] if word.text == "--json" and not word.quoted]
     command, rest = _command([word for word in words[:2] if word not in early_json] + list(words[2:]))

@@ -1,16 +1,15 @@
 """What Hermes learns at start. Most Hermes commands never use Workbench, so the rest is imported on use."""
 
 import argparse
-import json
 import sys
+from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from ..core.askers import HOOK
 from ..core.errors import logger
-from ..core.features import FEATURES, MEMORY_REVIEW, Feature
-from ..host import caller, config
+from ..core.features import FEATURES, Feature
+from ..core.tool_schemas import HINT, WORKBENCH, commands, feature_schema, is_any_on, workbench_schema
+from ..host import caller, config, turn_agent
 from ..host.installation import uncached
 from .app import App
 from .hooks import register_hooks
@@ -30,12 +29,13 @@ def register_surfaces(ctx: Any) -> None:
     register_slash_command(ctx, app, "wb", DESCRIPTION)
     _register_terminal_command(ctx, app, "wb", DESCRIPTION)
     register_hooks(ctx, app)
-    for feature in FEATURES:
+    for feature in (None, *(feature for feature in FEATURES if feature.tool)):
         try:
-            if feature.tool:
-                _register_tool(ctx, app, feature)
+            _register_tool(ctx, app, feature) if feature else _register_workbench_tool(ctx, app)
         except Exception:
-            logger.exception("Workbench could not register the %s tool", feature.tool)
+            logger.exception(
+                "Workbench could not register the %s tool", feature.tool if feature else WORKBENCH
+            )
     if config.read_settings()[0].legacy_commands:
         for name, words in LEGACY_COMMANDS.items():
             register_slash_command(ctx, app, name, f"The same as /wb {words}", words)
@@ -94,23 +94,42 @@ def _register_tool(ctx: Any, app: App, feature: Feature) -> None:
 
         return run_tool(app, feature, arguments, call.get("session_id"))
 
+    _register(ctx, feature_schema(feature), handle, lambda: feature.is_on(config.read_settings()[0]))
+
+
+def _register_workbench_tool(ctx: Any, app: App) -> None:
+    schema = workbench_schema(config.read_settings()[0])
+
+    def handle(arguments: object, **call: Any) -> str:
+        from .agents_commands import run_agents_command
+
+        return run_agents_command(app, arguments, call.get("session_id"))
+
     def is_offered() -> bool:
-        if feature is not MEMORY_REVIEW:
-            return feature.is_on(config.read_settings()[0])
-        # An empty archive must cost no tokens. That Hermes lists its tools is no reason to create a database.
-        env = app.env(HOOK)
-        if not (feature.is_on(env.settings) and env.settings.memory_recall != "off" and env.db.path.exists()):
-            return False
-        from ..journal.kept.archive import has_unsilenced
+        # Hermes reads the schema after this, so it names only the features that are on now.
+        schema.update(workbench_schema(settings := config.read_settings()[0]))
+        return is_any_on(settings)
 
-        return has_unsilenced(env)
+    def hint(session: Mapping[str, Any]) -> str:
+        settings = config.read_settings()[0]
+        is_wanted = settings.memory_review and turn_agent.defers_tool(
+            session.get("session_id") or "", WORKBENCH
+        )
+        return HINT.format(commands=commands(settings)) if is_wanted else ""
 
-    schema = json.loads((Path(__file__).parent.parent / feature.packages[-1] / "tool.json").read_bytes())
+    _register(ctx, schema, handle, is_offered)
+    if hasattr(ctx, "register_system_prompt_section"):
+        ctx.register_system_prompt_section("workbench-tool", hint)
+
+
+def _register(
+    ctx: Any, schema: dict[str, Any], handle: Callable[..., str], is_on: Callable[[], bool]
+) -> None:
     ctx.register_tool(
-        name=feature.tool,
+        name=schema["name"],
         toolset="workbench",
         schema=schema,
         handler=handle,
-        check_fn=uncached(is_offered),
+        check_fn=uncached(is_on),
         description=schema["description"],
     )

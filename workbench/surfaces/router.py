@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from ..core.askers import CHAT
+from ..core.consent import TypedOnlyError
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.features import MEMORY_REVIEW, ON_THE_JOURNAL
@@ -66,8 +68,7 @@ def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> An
     # The model's tools are served from its own profile, as its hooks are.
     may_override = (operation.on_journal or toggle == MEMORY_REVIEW.name) and env.asker.surface != "tool"
     try:
-        if env.is_confined and env.asker.surface not in operation.guests:
-            raise for_owners_only(env)
+        _admit_guest(env, operation)
         with memory_home(env) if may_override else nullcontext(env) as served, served.db.task():
             _admit(served, operation)
             args = _validate(served, operation, arguments)
@@ -107,6 +108,17 @@ def _on(toggle: str) -> Step:
     return step("Turn it on with", "settings", toggle, "true")
 
 
+def admit_as_person(env: Env, operation: Operation) -> None:
+    """Refuse the agent what the person in its chat would be refused too."""
+    _admit_guest(env, operation)
+    _admit(replace(env, asker=CHAT), operation)
+
+
+def _admit_guest(env: Env, operation: Operation) -> None:
+    if env.is_confined and env.asker.surface not in operation.guests:
+        raise for_owners_only(env)
+
+
 def _admit(env: Env, operation: Operation) -> None:
     feature, asker = operation.feature, env.asker
     # Hermes would go on with default limits, which may not be the user's.
@@ -121,6 +133,8 @@ def _admit(env: Env, operation: Operation) -> None:
     if asker.surface not in operation.surfaces:
         in_terminal = step("In a terminal, run", f"hermes wb {operation.command}")
         raise WorkbenchError("forbidden", "That isn't available here.", in_terminal)
+    if operation.changes and (asker.reads_for_person or (env.consent and not operation.agent_may_ask)):
+        raise TypedOnlyError("only a person may run it")
     if asker.is_model and operation.changes and "tool" not in operation.surfaces:
         raise WorkbenchError(
             "forbidden",

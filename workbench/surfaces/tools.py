@@ -1,4 +1,4 @@
-"""The model's tools: one for a feature, with an action for each operation that is open to it."""
+"""The features' own tools, with an action for each operation that is open to it."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -9,9 +9,10 @@ from typing import Any
 from ..core.askers import TOOL
 from ..core.errors import WorkbenchError, explain
 from ..core.features import Feature
-from ..core.operation import Operation, Tool, ToolArgument
+from ..core.operation import Operation, Tool
 from ..core.phrasing import span
 from ..core.steps import Advice, Step
+from ..core.tool_schemas import WORKBENCH
 from ..host import caller
 from . import catalog
 from .app import App
@@ -20,10 +21,7 @@ from .app import App
 def run_tool(app: App, feature: Feature, arguments: object, chat: str | None) -> str:
     spell = partial(_spelled, feature, None)
     try:
-        if caller.in_background_review():
-            raise WorkbenchError(
-                "forbidden", "This tool serves the user's chat. Finish the review without it."
-            )
+        refuse_a_review()
         operation, given = _read(feature, arguments)
         spell = partial(_spelled, feature, operation)
         env = app.env(TOOL, chat=chat or None, workspace=caller.turn_workspace())
@@ -34,34 +32,24 @@ def run_tool(app: App, feature: Feature, arguments: object, chat: str | None) ->
     return json.dumps(body, ensure_ascii=False)
 
 
+def refuse_a_review() -> None:
+    if caller.in_background_review():
+        raise WorkbenchError("forbidden", "This tool serves the user's chat. Finish the review without it.")
+
+
 def tool_schema(feature: Feature) -> dict[str, Any]:
-    """What `make generate` stores in the feature's tool.json, so that registering builds no models."""
+    """What `make generate` stores in the feature's tool.json."""
     tool: Tool = catalog.table(feature).TOOL
-    if tool.arguments:
-        texts = {
-            name: {"type": "string", "description": one.description} for name, one in tool.arguments.items()
-        }
-        parameters = {"type": "object", "properties": texts}
-    else:
-        parameters = _action_parameters(tool, _actions(feature))
-    return {"name": feature.tool, "description": tool.description, "parameters": parameters}
-
-
-def _action_parameters(tool: Tool, actions: Mapping[str, Operation]) -> dict[str, Any]:
-    properties: dict[str, Any] = {}
-    meanings = []
-    for action, operation in actions.items():
-        schema = operation.args.model_json_schema()
-        offered = {name: field for name, field in schema["properties"].items() if name not in tool.withheld}
-        names = [name if name in schema.get("required", ()) else f"{name}?" for name in offered]
-        meanings.append(f"{action}({', '.join(names)}): {operation.summary}")
-        properties = {name: _plain(field) for name, field in offered.items()} | properties
-    action_schema = {"type": "string", "enum": list(actions), "description": "\n".join(meanings)}
-    return {
-        "type": "object",
-        "properties": {"action": action_schema} | dict(sorted(properties.items())),
-        "required": ["action"],
+    actions = _actions(feature)
+    fields = {
+        name: _plain(field) | ({"description": tool.arguments[name]} if name in tool.arguments else {})
+        for operation in actions.values()
+        for name, field in operation.args.model_json_schema()["properties"].items()
+        if name not in tool.withheld
     }
+    properties = {"action": {"type": "string", "enum": list(actions)}} | fields
+    parameters = {"type": "object", "properties": properties, "required": ["action"]}
+    return {"name": feature.tool, "description": tool.description, "parameters": parameters}
 
 
 def _actions(feature: Feature) -> dict[str, Operation]:
@@ -70,8 +58,6 @@ def _actions(feature: Feature) -> dict[str, Operation]:
 
 def _read(feature: Feature, arguments: object) -> tuple[Operation, dict[str, object]]:
     given = dict(arguments) if isinstance(arguments, Mapping) else {}
-    if choices := catalog.table(feature).TOOL.arguments:
-        return _read_one_argument(choices, given)
     actions = _actions(feature)
     operation = actions.get(str(given.pop("action", "")).strip().lower())
     if operation is None:
@@ -91,16 +77,6 @@ def _read(feature: Feature, arguments: object) -> tuple[Operation, dict[str, obj
             f"It takes: {', '.join(allowed) or 'nothing else'}.",
         )
     return operation, given
-
-
-def _read_one_argument(
-    choices: Mapping[str, ToolArgument], given: Mapping[str, object]
-) -> tuple[Operation, dict[str, object]]:
-    filled = [name for name, value in given.items() if value and str(value).strip()]
-    if len(filled) != 1 or filled[0] not in choices:
-        raise WorkbenchError("invalid", f"Give exactly one of {' and '.join(map(span, choices))}.")
-    meant = choices[filled[0]]
-    return catalog.named(meant.command)[0], {meant.field: given[filled[0]]}
 
 
 def _lean(value: object, omitted: frozenset[str], spell: Callable[[Step], str]) -> object:
@@ -128,8 +104,10 @@ def _spelled(feature: Feature, called: Operation | None, step: Step) -> str:
         if (step.program, step.command) == ("wb", operation.command):
             arguments = _as_arguments(feature, operation, step)
             if arguments is not None:
-                action = {} if catalog.table(feature).TOOL.arguments else {"action": operation.action}
-                return span(f"{feature.tool}({_keywords(action | arguments)})")
+                return span(f"{feature.tool}({_keywords({'action': operation.action} | arguments)})")
+    meant = [one for one in catalog.all_operations() if (step.program, step.command) == ("wb", one.command)]
+    if meant and all(operation.is_within_agents_reach for operation in meant):
+        return span(f"{WORKBENCH}({_keywords({'command': step.typed('')})})")
     return f"{span(step.typed('/wb'))} (the user can type this)"
 
 
@@ -138,17 +116,11 @@ def _as_arguments(feature: Feature, operation: Operation, step: Step) -> dict[st
     tool: Tool = catalog.table(feature).TOOL
     given = dict(zip(operation.positional, step.arguments, strict=False)) | step.flags
     fields = operation.args.model_json_schema()["properties"]
-    if tool.arguments:
-        names = {one.field: name for name, one in tool.arguments.items() if one.command == operation.command}
-        # Such a tool can't be called without its one argument.
-        given = dict.fromkeys(names, "…") | given
-    else:
-        names = {name: name for name in fields.keys() - tool.withheld}
-    if not given.keys() <= names.keys():
+    if not given.keys() <= fields.keys() - tool.withheld:
         return None
     numbers = {name for name in given if _plain(fields[name]).get("type") == "integer"}
     return {
-        names[name]: int(str(value)) if name in numbers and str(value).isdecimal() else value
+        name: int(str(value)) if name in numbers and str(value).isdecimal() else value
         for name, value in given.items()
     }
 
@@ -160,6 +132,4 @@ def _keywords(arguments: Mapping[str, object]) -> str:
 def _plain(field: dict[str, Any]) -> dict[str, Any]:
     """Without the unions and long bounds that some providers refuse in a tool schema."""
     kind = next((option for option in field.get("anyOf", ()) if option.get("type") != "null"), field)
-    return {key: kind[key] for key in ("type", "enum", "items") if key in kind} | {
-        "description": field["description"]
-    }
+    return {key: kind[key] for key in ("type", "enum", "items") if key in kind}

@@ -5,6 +5,7 @@ import sqlite3
 
 from pydantic import Field
 
+from ..core.consent import NotAgreedError, planning_on
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, Noted, Ref
@@ -98,12 +99,16 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         # A proposal is rejected only with a copy kept, so find out before anything is reversed.
         for file in files:
             version_of(file)
-        number, notes = _reverse(env, standing) if standing else (None, [])
-        env.db.execute("UPDATE runs SET undone_at = ? WHERE id = ?", env.now(), row["id"])
-        rejections = []
+        number, notes, rejections = None, list[Advice](), []
+        with planning_on(env.consent):
+            number, notes = _reverse(env, standing) if standing else (None, [])
         for file in files:
             target = str(file.payload.get("target") or file.payload.get("name") or file.subsystem)
-            rejections.append(plans.reject(env, file, shorten(target, 80), shorten(file.summary, 200)))
+            with planning_on(env.consent):
+                rejections.append(plans.reject(env, file, shorten(target, 80), shorten(file.summary, 200)))
+        if env.consent and env.consent.refused:
+            raise NotAgreedError
+        env.db.execute("UPDATE runs SET undone_at = ? WHERE id = ?", env.now(), row["id"])
     rejected = [file.id for file in files]
     change = next(iter(load_changes(env, [number], whole=True)), None) if number else None
     commands = [f"wb undo {number}"] if number else []
@@ -136,6 +141,8 @@ def _reverse(env: Env, changes: list[int]) -> tuple[int, list[Advice]]:
     try:
         plan = plan_undo(env, changes)
         return plan.carry_out("undo"), plan.notes
+    except NotAgreedError:
+        raise
     except WorkbenchError as error:
         # This command has no flags of its own, and the numbers are those of this profile's history.
         steps = [

@@ -208,10 +208,20 @@ def _find(env: Env, ref: str, others: Iterable[Fact] = ()) -> Fact:
 
 OPERATIONS = [
     Operation("memory recall", recall, views.show_facts, ("text",), surfaces=PEOPLE_AND_MODEL, guests=GUESTS),
-    Operation("memory archive", archive_entries, show_outcome, ("entries",), changes=True),
+    Operation(
+        "memory archive", archive_entries, show_outcome, ("entries",), changes=True, agent_may_ask=True
+    ),
     Operation("memory refused", refused.list_refused, views.show_refused, guests=GUESTS),
-    Operation("memory recover", recover, show_outcome, ("id",), changes=True),
-    Operation("memory dismiss", dismiss, views.show_dismissed, ("id",), changes=True, guests=GUESTS),
+    Operation("memory recover", recover, show_outcome, ("id",), changes=True, agent_may_ask=True),
+    Operation(
+        "memory dismiss",
+        dismiss,
+        views.show_dismissed,
+        ("id",),
+        changes=True,
+        agent_may_ask=True,
+        guests=GUESTS,
+    ),
     Operation(
         "memory silence",
         silence,
@@ -221,5 +231,5 @@ OPERATIONS = [
         surfaces=PEOPLE_AND_MODEL,
         guests=GUESTS,
     ),
-    Operation("memory unsilence", unsilence, views.show_silence, ("id",), changes=True),
+    Operation("memory unsilence", unsilence, views.show_silence, ("id",), changes=True, agent_may_ask=True),
 ]

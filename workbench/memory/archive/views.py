@@ -38,7 +38,8 @@ def show_facts(result: ArchivedFacts, out: Output) -> None:
             out.line(f"Hide one from the agent: {out.command(f'wb memory silence {audible.id}')}")
     elif not result.total and result.search:
         removed = out.command(command_line("history", result.search))
-        out.line(f"No archived fact has those words. For what was removed or replaced: {removed}")
+        out.line("No archived fact has those words. Try fewer or other words, or another language.")
+        out.line(f"For what was removed or replaced: {removed}")
     elif not result.total:
         out.line("The archive is empty. A fact comes here when memory has no room for it.")
     out.next_page(result)
@@ -49,6 +50,7 @@ def show_silence(result: SilenceOutcome, out: Output) -> None:
         out.line(f"It is {'already' if result.silenced else 'not'} silenced. Nothing changed.")
     elif result.silenced:
         out.line("Silenced. A chat that has already been told still has it.")
+        out.line(f"It is hidden from the agent, not erased. To erase it: {out.command('wb purge TEXT')}")
     else:
         out.line("No longer silenced.")
     for fact in result.wordings:

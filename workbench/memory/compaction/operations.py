@@ -212,6 +212,6 @@ OPERATIONS = [
     Operation("memory preview", preview, views.show_preview, ("preview",), model_may_read=False),
     Operation("memory previews", list_previews, views.show_previews, ("target",), model_may_read=False),
     Operation("memory revise", revise, views.show_preview, ("preview", "number", "text"), changes=True),
-    Operation("memory apply", apply, views.show_applied, ("preview",), changes=True),
+    Operation("memory apply", apply, views.show_applied, ("preview",), changes=True, agent_may_ask=True),
     Operation("memory discard", discard, views.show_discarded, ("preview",), changes=True),
 ]

@@ -155,5 +155,5 @@ OPERATIONS = [
     Operation("memory why", why, show_why, ("entry",), guests=GUESTS),
     Operation("memory bind", bind, show_binding, ("entry", "source_path"), changes=True),
     Operation("memory confirm", confirm, show_confirmed, ("entry",), changes=True),
-    Operation("memory unbind", unbind, show_binding, ("entry",), changes=True),
+    Operation("memory unbind", unbind, show_binding, ("entry",), changes=True, agent_may_ask=True),
 ]

@@ -1,0 +1,40 @@
+"""A person's yes to the writes that their agent asked for. See `surfaces/agents_changes.py`."""
+
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from .errors import WorkbenchError
+
+
+@dataclass
+class Consent:
+    """Lets each agreed write through once, and refuses any other. With none agreed, a run only plans."""
+
+    # The digests of the writes that the person was shown, less those that have been made.
+    agreed: list[str] | None = None
+    # Each a `journal.writes.Write`.
+    refused: list[Any] = field(default_factory=list)
+
+    def require(self, write: Any) -> None:
+        if not self.agreed or write.digest not in self.agreed:
+            self.refused.append(write)
+            raise NotAgreedError
+        self.agreed.remove(write.digest)
+
+
+class NotAgreedError(WorkbenchError):
+    def __init__(self) -> None:
+        super().__init__("stale", "It would no longer do what the user was shown, so it was not done.")
+
+
+class TypedOnlyError(WorkbenchError):
+    """The agent may not ask for this. `why` completes "That is not for the agent, as …"."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__("forbidden", f"That is not for the agent, as {why}. Nothing was changed.")
+
+
+def planning_on(consent: Consent | None) -> AbstractContextManager[None]:
+    """Around each of several writes, so that a run which only plans gets to the later ones too."""
+    return suppress(NotAgreedError) if consent and consent.agreed is None else nullcontext()

@@ -1,0 +1,76 @@
+"""Hermes' own prompt for one yes or no. It asks every time, whatever yolo or an allowlist says."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..core.output import Piece
+from .caller import classic_cli
+from .delivery import replying_app
+from .stacks import calling_agent
+
+# Hermes' names for the platforms of agents that nobody is talking to.
+UNATTENDED = ("cron", "curator", "subagent")
+# These show a long command, and cut the description. Any other app shows 200 characters of the command.
+APPS_WITH_BUTTONS = ("discord", "feishu", "matrix", "slack", "teams", "telegram", "whatsapp_cloud")
+ROOM_IN_A_WINDOW, ROOM_IN_AN_APP = 6000, 1400
+ROOM_BY_APP = {"whatsapp_cloud": 800}
+
+Prompt = Callable[[str, str], bool]
+
+
+def is_unattended(chat: str | None) -> bool:
+    return getattr(calling_agent(chat), "platform", None) in UNATTENDED
+
+
+def prompt_for(chat: str | None) -> Prompt | None:
+    """What asks the person in this chat, given a change and a word on it. None if nobody would see it."""
+    if not chat or calling_agent(chat) is None or is_unattended(chat):
+        return None
+    from tools.approval import _is_gateway_approval_context
+
+    return ask_through_gateway if _is_gateway_approval_context() else _prompt_in_terminal()
+
+
+def room() -> int:
+    """The characters of a change that the prompt shows without cutting."""
+    app = replying_app()
+    return ROOM_BY_APP.get(app.name, ROOM_IN_AN_APP) if app else ROOM_IN_A_WINDOW
+
+
+def ask_through_gateway(change: str, description: str) -> bool:
+    if app := replying_app():
+        block = app.markdown(Piece(change, ""))
+        if app.name in APPS_WITH_BUTTONS:
+            change = block.removeprefix("```\n").removesuffix("\n```")
+        else:
+            change, description = "Workbench: the change below", f"{description}\n{block}"
+    return _consent(change, description) == "accept"
+
+
+def ask_in_terminal(change: str, description: str, callback: Callable[..., str]) -> bool:
+    """Older hosts' call for consent forgets the terminal's callback, and so always declines."""
+    from tools.approval import prompt_dangerous_approval
+
+    choice = prompt_dangerous_approval(change, description, allow_permanent=False, approval_callback=callback)
+    return choice in ("once", "session", "always")
+
+
+def _consent(change: str, description: str) -> object:
+    with suppress(ImportError):
+        from tools.approval_prompt import request_elicitation_consent
+
+        return request_elicitation_consent(change, description, surface="workbench")
+    from tools.approval import request_elicitation_consent as on_older_hosts
+
+    return on_older_hosts(change, description, surface="workbench")
+
+
+def _prompt_in_terminal() -> Prompt | None:
+    """Only the running chat's own callback counts. A subagent's may say yes to everything."""
+    from prompt_toolkit.application.current import get_app_or_none
+    from tools.terminal_tool import _get_approval_callback
+
+    callback, cli = _get_approval_callback(), classic_cli()
+    if cli is None or getattr(callback, "__self__", None) is not cli or get_app_or_none() is None:
+        return None
+    return lambda change, description: ask_in_terminal(change, description, callback)

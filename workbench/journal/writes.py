@@ -1,0 +1,44 @@
+"""A change that is about to be written, for a person to agree to."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..core.steps import Advice
+from .authors import Author
+from .deltas import Delta
+from .kept.things import Differences, Kind
+
+
+@dataclass(frozen=True)
+class Write:
+    author: Author
+    deltas: Sequence[Delta]
+    things: Differences
+    # One for each thing that stays otherwise than was asked.
+    notes: Sequence[Advice] = ()
+    # Where Hermes chooses what to write: each thing's kind and name, and what becomes of it.
+    fates: Sequence[tuple[Kind, str, str]] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        undoes = self.author.undoes or self.author.undoes_part
+        return not (self.deltas or self.things or self.fates or undoes)
+
+    @property
+    def digest(self) -> str:
+        by = self.author
+        return repr(
+            (by.action, by.undoes, by.undoes_part, self.fates, digest_of_write(self.deltas, self.things))
+        )
+
+
+def digest_of_write(deltas: Sequence[Delta], things: Differences) -> str:
+    """Changes with whatever would be replaced, or written."""
+    entries = sorted((delta.target, list(delta.removed), list(delta.added), delta.order) for delta in deltas)
+    # A fact that is yet to be archived has the time of planning in it.
+    versions = {
+        thing.place: (old and old.key, new and (new.mode if thing.is_own else new.key))
+        for thing, (old, new) in things.items()
+    }
+    return hashlib.sha256(ascii((entries, sorted(versions.items()))).encode()).hexdigest()

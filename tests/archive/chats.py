@@ -102,7 +102,8 @@ def told(wb, message):
 
 def found(wb, query):
     """What the model's tool finds. `wb` may also be a person."""
-    return re.findall(r"^- `\w+` \(.*? ago\) `(.*)`$", wb.ask(f"memory recall {query}"), re.MULTILINE)
+    fact = r"(?m)^- `\w+` \(.*?\)(?: `(.*)`$|\n```\n((?s:.*?))\n```)"
+    return [line or block for line, block in re.findall(fact, wb.ask(f"memory recall {query}"))]
 
 
 def archive(wb):

@@ -1,4 +1,5 @@
 import shutil
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
 import pytest
@@ -79,7 +80,7 @@ def test_a_job_that_was_made_and_has_run_its_course_is_no_difference(wb):
     from cron.jobs import mark_job_run
 
     wb.ok("history")
-    job = add_job("reminder", "30m")
+    job = add_job("reminder", (datetime.now(UTC) + timedelta(minutes=30)).isoformat())
     assert net(wb)["differences"] == 1
     mark_job_run(job["id"], True)
 

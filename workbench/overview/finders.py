@@ -183,7 +183,8 @@ def _skills(query: Query, skills: dict[str, dict[Thing, str]], deleted: set[str]
         where = "" if file == main_file(folder) else f", in {shorten(file.path, 60)}"
         return Details(file.name, path, f"{state}skill{where}", skills[folder][file], steps)
 
-    return _found("skill", map(best_file, skills), describe)
+    in_order = sorted(skills, key=lambda folder: (folder in deleted or is_archived(folder), folder))
+    return _found("skill", map(best_file, in_order), describe)
 
 
 def _proposals(env: Env, query: Query) -> Iterator[Found]:

@@ -18,7 +18,16 @@ from .subjects import Subject, SubjectType, digest
 T = TypeVar("T")
 # Most harmful first.
 Kind = Literal[
-    "secret", "blocked", "damaged", "gone", "changed", "expired", "contradiction", "duplicate", "passing"
+    "secret",
+    "blocked",
+    "damaged",
+    "gone",
+    "changed",
+    "expired",
+    "copied",
+    "contradiction",
+    "duplicate",
+    "passing",
 ]
 # A check stops at this many in one text, so that its time grows in step with the text.
 MOST_IN_A_TEXT = 50
@@ -40,6 +49,8 @@ class Fix:
     adds: list[tuple[Target, str]] = field(default_factory=list)
     # The folder's name of a skill to bring back.
     restores: str | None = None
+    # The name of a source, all of whose text is to go.
+    takes_back: str | None = None
     # The other entry of a pair, which must stay for this fix to lose nothing.
     relies_on: Subject | None = None
     # Texts to erase from history too.
@@ -70,6 +81,8 @@ class Problem:
     # Freshness tells the overview and the agent of these itself.
     is_about_source: bool = False
     is_judged: bool = False
+    # It comes before every other kind but a secret.
+    is_pressing: bool = False
     # The words of the text that are wrong, where that isn't all of it.
     at_fault: list[str] = field(default_factory=list)
     other_subject: Subject | None = None

@@ -23,7 +23,7 @@ from .subjects import Subject, digest
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 # A wrong entry misleads every chat, and a wrong skill only those that load it.
-TYPES = ("entry", "soul", "setting", "job", "note", "skill")
+TYPES = ("entry", "soul", "setting", "script", "job", "note", "skill")
 MAX_LINE = 300
 # What the agent is told of.
 TOLD: dict[str, tuple[Kind, ...]] = {"entry": ("expired", "gone"), "skill": ("gone", "damaged")}
@@ -58,6 +58,7 @@ class Group:
             other=first.other and masked(first.other),
             other_subject=_named(paired) if paired else None,
             other_saved_at=moment(paired.saved_at) if paired and paired.saved_at else None,
+            source=fix and fix.takes_back,
             also=list(map(_occurrence, others)),
             found_by="model" if first.is_judged else "code",
             found_at=moment(self.found_at),
@@ -87,7 +88,7 @@ def examine(env: Env, kinds: Collection[Kind] = KINDS) -> Report:
             exam.attempt(name, partial(_run, exam, check, found))
     kept = {row[0] for row in env.db.query("SELECT key FROM checkup_kept")}
     problems = [problem for problem in _without_doubles(found.values()) if problem.key not in kept]
-    problems.sort(key=lambda problem: (KINDS.index(problem.kind), TYPES.index(problem.subject.type)))
+    problems.sort(key=_rank)
     by_cause: dict[tuple[str, str], list[Problem]] = {}
     for problem in problems:
         if problem.due <= exam.now:
@@ -98,6 +99,10 @@ def examine(env: Env, kinds: Collection[Kind] = KINDS) -> Report:
         is_whole = len(kinds) == len(KINDS) and not (exam.failures or hides_texts(exam.env))
         _remember(exam, problems, is_whole=is_whole)
     return Report(exam, groups, len({(found[key].kind, found[key].cause) for key in kept & found.keys()}))
+
+
+def _rank(problem: Problem) -> tuple[float, int]:
+    return 0.5 if problem.is_pressing else KINDS.index(problem.kind), TYPES.index(problem.subject.type)
 
 
 def _run(exam: Examination, check: Check, found: dict[str, Problem]) -> None:

@@ -12,11 +12,14 @@ from ..host.memory import DELIMITER, FILE_NAMES, TARGETS
 from ..host.memory_rewrite import check_rewrite
 from ..host.secrets import masked
 from ..journal import known, transaction
+from ..journal.authors import SUBSYSTEMS
 from ..journal.kept import pins
 from ..journal.kept.soul import SOUL
 from ..journal.kept.things import Version
 from ..journal.plans import Plan
 from ..journal.rewind import plan_skill_restore
+from ..journal.source_rewind import plan_source_rewind
+from ..journal.sources import text_of
 from ..overview.purge import PurgeArgs, purge
 from ..text.decoding import as_text
 from ..text.diff import unified
@@ -124,6 +127,8 @@ class Repair:
 
     def finished(self) -> Plan:
         plan = self._plan
+        if names := [one.takes_back for one in self.fixes if one.takes_back]:
+            self._take_back(names)
         for subject, text in self._texts.items():
             if subject.target:
                 self._rewrite_entry(subject, text)
@@ -147,8 +152,10 @@ class Repair:
             FILE_NAMES[target]: (DELIMITER.join(plan.before[target]), DELIMITER.join(entries))
             for target, entries in plan.stores.items()
         }
-        if SOUL in plan.things:
-            sides[SOUL.name] = self._soul(), next(text for one, text in self._texts.items() if not one.target)
+        restored = {one.restores for one in self.fixes}
+        for thing, (old, new) in plan.things.items():
+            if not (thing.is_own or thing.name in restored):
+                sides[thing.title] = text_of(self._env, thing, old), text_of(self._env, thing, new)
         return "".join(unified(masked(old), masked(new), name, name) for name, (old, new) in sides.items())
 
     def lost(self) -> list[LiteralReport]:
@@ -176,6 +183,21 @@ class Repair:
             self._edit(edit)
         self.fixes += fixes
 
+    def _take_back(self, names: list[str]) -> None:
+        """In one plan, since two sources may have written into one file. The other fixes apply on top."""
+        plan, back = self._plan, plan_source_rewind(self._env, names, SUBSYSTEMS)
+        plan.before, plan.stores = plan.before | back.before, plan.stores | back.stores
+        plan.undoes, plan.undoes_part, plan.successors = back.undoes, back.undoes_part, back.successors
+        plan.now |= back.now
+        plan.wanted |= back.wanted
+        for thing, (_, new) in back.things.items():
+            plan.want(thing, new)
+        plan.notes += back.notes
+        if SOUL in back.things:
+            self._texts = {subject: text for subject, text in self._texts.items() if subject.target}
+            for edit in (edit for one in self.fixes for edit in one.edits if not edit.subject.target):
+                self._edit(edit)
+
     def _edit(self, edit: Edit) -> None:
         subject = edit.subject
         if subject.target and subject.text not in self._plan.before.get(subject.target, ()):
@@ -201,7 +223,7 @@ class Repair:
 
     def _soul(self) -> str:
         """To the byte, so that a fix keeps its line ends."""
-        version = self._plan.now.get(SOUL)
+        version = self._plan.wanted.get(SOUL)
         content = version and known.with_content(self._env, version).content
         if not content or as_text(content) is None:
             raise WorkbenchError(

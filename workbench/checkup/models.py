@@ -53,6 +53,7 @@ class Finding(Occurrence):
     other: str | None = Field(description="The second text of a pair.")
     other_subject: FindingSubject | None
     other_saved_at: datetime | None
+    source: str | None = Field(None, description="For `copied`, the source's name, as `--source` takes it.")
     also: list[Occurrence] = Field(description="The other texts that have the same cause.")
     found_by: Literal["code", "model"]
     found_at: datetime

@@ -17,7 +17,7 @@ from ..journal import queries
 from ..journal.kept.soul import SOUL
 from ..text.decoding import decode, plain
 
-SubjectType = Literal["entry", "skill", "soul", "job", "note", "setting"]
+SubjectType = Literal["entry", "skill", "soul", "job", "note", "setting", "script"]
 MAX_SOUL_BYTES = 1_000_000
 
 

@@ -15,6 +15,7 @@ NOUNS = {
     "job": ("job",),
     "note": ("note",),
     "setting": ("setting",),
+    "script": ("script",),
 }
 SHOWN_TEXTS = 5
 

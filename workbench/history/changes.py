@@ -17,7 +17,8 @@ from ..core.steps import Advice
 from ..host.chats import chat_titles
 from ..host.config import config_value
 from ..host.memory import FILE_NAMES, Target, scan
-from ..journal import known, queries
+from ..host.readings import SourceType
+from ..journal import known, queries, sources
 from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from ..journal.deltas import Delta
 from ..journal.kept import ADAPTERS, archive, memory
@@ -25,6 +26,7 @@ from ..journal.kept.skill_events import skill_events
 from ..journal.kept.things import Differences, Kind, Thing, Version
 from ..journal.plans import Plan
 from ..journal.records import Record, subsystem_of
+from ..journal.sources import Source
 from ..text.decoding import decode
 from ..text.diff import hunks
 from .wording import AnyFate, fates_of, summary
@@ -69,6 +71,15 @@ class Effect(Result):
     )
 
 
+class ChangeSource(Result):
+    """A page, file, tool or command that a change took text from."""
+
+    name: str = Field(description="Its URL, path or name, without credentials. `--source` takes it.")
+    type: SourceType
+    in_project: bool = Field(description="It is a file of your own project, and so no finding.")
+    lines: list[str] = Field(description="Its lines that match. None for a setting, or for a model.")
+
+
 class Change(Effect):
     id: int
     at: datetime
@@ -94,6 +105,7 @@ class Change(Effect):
     around_approval: bool = Field(
         description="A file tool or the shell wrote it, past write approval or a pin."
     )
+    sources: list[ChangeSource] = Field([], description="Where its text came from, if not from the user.")
     undoes: list[int]
     undoes_part: list[int] = Field(description="The changes of which it reverses only a part.")
     undone_by: int | None
@@ -161,6 +173,16 @@ def load_changes(env: Env, ids: Iterable[int], *, whole: bool = False) -> list[C
     return _described(env, queries.load(env, ids), whole=whole)
 
 
+def described_sources(found: Iterable[Source]) -> list[ChangeSource]:
+    """One for each name."""
+    by_name: dict[str, ChangeSource] = {}
+    for one in found:
+        new = ChangeSource(name=one.name, type=one.type, in_project=one.in_project, lines=[])
+        source = by_name.setdefault(one.name, new)
+        source.lines = list(dict.fromkeys([*source.lines, *one.lines.splitlines()]))
+    return list(by_name.values())
+
+
 def effect_of(env: Env, deltas: Collection[Delta], things: Differences, *, whole: bool) -> Effect:
     diffs = [_store_diff(delta) for delta in sorted(deltas, key=lambda delta: len(delta.added))]
     for count, (thing, (old, new)) in enumerate(_as_shown(things).items()):
@@ -188,6 +210,9 @@ def provider_warning(provider: object) -> str:
 
 def _described(env: Env, records: Sequence[Record], *, whole: bool) -> list[Change]:
     titles = chat_titles(env, {record.author.chat for record in records if record.author.chat})
+    traced: dict[int, list[Source]] = {}
+    for source in sources.of_changes(env, [record.id for record in records]):
+        traced.setdefault(source.change, []).append(source)
     return [
         Change(
             **dict(effect),
@@ -209,6 +234,7 @@ def _described(env: Env, records: Sequence[Record], *, whole: bool) -> list[Chan
             note=record.note,
             proposal=record.author.proposal,
             around_approval=record.author.around_approval,
+            sources=described_sources(traced.get(record.id, ())),
             undoes=list(record.author.undoes),
             undoes_part=list(record.author.undoes_part),
             undone_by=record.undone_by,

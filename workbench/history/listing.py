@@ -13,13 +13,14 @@ from ..core.output import Output, command_line
 from ..core.phrasing import span
 from ..core.steps import step
 from ..host.chats import find_chat, lineage, subagents
-from ..journal import queries
+from ..journal import queries, sources
 from ..journal.authors import SUBSYSTEMS, Actor, Subsystem
 from .changes import Change, load_changes
 from .net import Net, net_of, show_net
 from .views import show_briefly
 
 SUBSYSTEM_NAMES = "one of " + ", ".join(map(span, SUBSYSTEMS))
+SourceName = Annotated[str, Field(min_length=1, max_length=2000)]
 
 
 class HistoryArgs(PageArgs):
@@ -31,6 +32,9 @@ class HistoryArgs(PageArgs):
     actor: Actor | None = Field(None, description="Only changes by `user`, `agent`, `review` or `outside`.")
     subsystem: Subsystem | None = Field(None, description=f"Only changes to {SUBSYSTEM_NAMES}.")
     net: bool = Field(False, description="Only what is different now, without the steps between.")
+    source: SourceName | None = Field(
+        None, title="text", description="Only what came from a page, file or tool with this in its name."
+    )
 
 
 class ShowArgs(Args):
@@ -71,7 +75,7 @@ def list_history(env: Env, args: HistoryArgs) -> History:
         **args.paged(env, ids, partial(load_changes, env)),
         search=args.text or None,
         net=net,
-        filtered=any((args.since, args.chat, args.actor, args.subsystem)),
+        filtered=any((args.since, args.chat, args.actor, args.subsystem, args.source)),
     )
 
 
@@ -83,7 +87,11 @@ def show(env: Env, args: ShowArgs) -> Change:
 def matching(env: Env, args: HistoryArgs, since: float | None) -> list[int]:
     subsystems = [args.subsystem] if args.subsystem else SUBSYSTEMS
     chats = sessions_of(env, args.chat) if args.chat else None
-    return queries.search(env, args.text, args.actor, subsystems=subsystems, since=since, chats=chats)
+    ids = queries.search(env, args.text, args.actor, subsystems=subsystems, since=since, chats=chats)
+    if not args.source:
+        return ids
+    from_source = {source.change for source in sources.named(env, args.source)}
+    return [change for change in ids if change in from_source]
 
 
 def sessions_of(env: Env, ref: str) -> list[str]:

@@ -12,14 +12,15 @@ from ..core.errors import WorkbenchError
 from ..core.models import Ref
 from ..core.moments import TIME_FORMS, parse_moment
 from ..core.output import Output
-from ..core.phrasing import plural, shorten, span
+from ..core.phrasing import first_few, plural, shorten, span
 from ..core.steps import Advice, step
-from ..journal import past, queries, transaction
-from ..journal.authors import ALL_BUT_SETTINGS, Subsystem
+from ..journal import past, queries, sources, transaction
+from ..journal.authors import ALL_BUT_SETTINGS, SUBSYSTEMS, Subsystem
 from ..journal.plans import Plan
 from ..journal.rewind import plan_chat_rewind, plan_rewind
+from ..journal.source_rewind import plan_source_rewind
 from .changes import Effect, MakeRoomArgs, Outcome, outcome_of, preview_of
-from .listing import SUBSYSTEM_NAMES, sessions_of
+from .listing import SUBSYSTEM_NAMES, SourceName, sessions_of
 from .views import effect_lines
 from .wording import NAMED, VERBS_GOING_BACK, by_fate, naming
 
@@ -37,20 +38,25 @@ class RewindArgs(MakeRoomArgs, TwoStepArgs):
     chat: Ref | None = Field(
         None, description="Take back only what this chat, its subagents and its reviews did."
     )
+    source: SourceName | None = Field(
+        None, title="text", description="Take back only what came from a page, file or tool of this name."
+    )
     subsystem: Subsystem | None = Field(
         None, description=f"Only {SUBSYSTEM_NAMES}. Settings are left alone unless they are named here."
     )
 
     @model_validator(mode="after")
     def _one_point(self) -> Self:
-        if not self.confirm and sum(point is not None for point in (self.time, self.to, self.chat)) != 1:
-            raise ValueError("Give one of a TIME, `--to CHANGE` and `--chat CHAT`")
+        points = self.time, self.to, self.chat, self.source
+        if not self.confirm and sum(point is not None for point in points) != 1:
+            raise ValueError("Give one of a TIME, `--to CHANGE`, `--chat CHAT` and `--source TEXT`")
         return self
 
 
 class Rewind(Effect, Outcome):
     changes: list[int] = Field(description="The changes that it takes back, whole or in part.")
     since: datetime | None = Field(description="The time that it goes back to, if one was given.")
+    sources: list[str] = Field([], description="The names of the sources that `source` matched.")
     confirm: str | None = Field(None, description="Set by the first step, which changes nothing.")
 
 
@@ -62,10 +68,11 @@ class Destination(NamedTuple):
     moment: float | None = None
     sessions: Sequence[str] = ()
     make_room: bool = False
+    sources: Sequence[str] = ()
 
 
 def rewind(env: Env, args: RewindArgs) -> Rewind:
-    """Put everything back as it was at a time or after a change, or take back what one chat did.
+    """Put everything back as it was at a time or after a change, or take back one chat or source.
 
     It shows first what would change. It is one change, and can be undone.
 
@@ -90,6 +97,7 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
         change = plan.carry_out("rewind") if is_needed and goes_ahead else None
     changes, outcome = sorted(plan.undoes + plan.undoes_part), outcome_of(env, change, plan.notes)
     result = Rewind(**dict(effect), **outcome, changes=changes, since=destination.moment)
+    result.sources = list(destination.sources)
     if not is_needed:
         result.message = "Nothing else would change." if plan.notes else "Nothing would change."
     elif not goes_ahead:
@@ -100,6 +108,8 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
 def show_rewind(result: Rewind, out: Output) -> None:
     changes = plural(len(result.changes), "change")
     since = f" made since {result.since.astimezone():%Y-%m-%d %H:%M}" if result.since else ""
+    if result.sources:
+        changes += f" with text from {first_few([out.code(name) for name in result.sources], NAMED)}"
     if result.change:
         out.line(f"Rewound {changes}, as change {result.change.id}:")
     elif result.confirm:
@@ -151,6 +161,12 @@ def _show_texts(effect: Effect, out: Output) -> None:
 
 
 def _destination(env: Env, args: RewindArgs) -> Destination:
+    if args.source:
+        if names := sorted({source.name for source in sources.named(env, args.source)}):
+            return Destination(args.subsystem, sources=names)
+        raise WorkbenchError(
+            "not_found", "No change has a source with that in its name.", step("See", "history")
+        )
     if args.chat:
         return Destination(args.subsystem, sessions=sessions_of(env, args.chat))
     if args.to:
@@ -164,7 +180,9 @@ def _destination(env: Env, args: RewindArgs) -> Destination:
 
 
 def _plan(env: Env, destination: Destination) -> Plan:
-    subsystem, after, moment, sessions, make_room = destination
+    subsystem, after, moment, sessions, make_room, names = destination
+    if names:
+        return plan_source_rewind(env, names, [subsystem] if subsystem else SUBSYSTEMS, make_room=make_room)
     kinds = [subsystem] if subsystem else ALL_BUT_SETTINGS
     if sessions:
         records = queries.load(env, queries.search(env, chats=sessions))[::-1]

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from ..core.output import Output
+from ..core.phrasing import first_few
+from ..core.steps import step
 from ..journal.authors import CURATOR, who
-from .changes import Change, ChangeDiff, Effect, MovedEntry, Outcome
+from .changes import Change, ChangeDiff, ChangeSource, Effect, MovedEntry, Outcome
 
 LISTED_LINES = 10
+NAMED_SOURCES = 3
 # Saying so adds nothing to "the agent".
 USUAL_TOOLS = (None, CURATOR, "memory", "skill_manage", "cronjob", "cronjob_manage")
 
@@ -16,7 +19,23 @@ def show_change(change: Change, out: Output) -> None:
     out.line(headline(change, out))
     out.line(f"At {change.at.astimezone():%Y-%m-%d %H:%M:%S %Z}.")
     show_diffs(change, out)
+    show_sources(change.sources, out)
     out.undo(change.undo)
+
+
+def show_sources(sources: Sequence[ChangeSource], out: Output) -> None:
+    for source in sources:
+        out.line(f"Text came from the {source.type} {out.code(source.name)}{':' if source.lines else '.'}")
+        for line in source.lines:
+            out.line(f"  {out.code(line)}")
+        if not source.in_project:
+            out.line(f"All that came from it: {out.step(step('', 'history', source=source.name))}")
+
+
+def naming_sources(sources: Sequence[ChangeSource], out: Output) -> str:
+    """For the end of a line about a change."""
+    names = [out.code(source.name, 80) for source in sources]
+    return f"; text from {first_few(names, NAMED_SOURCES)}" if names else ""
 
 
 def show_diffs(change: Change, out: Output) -> None:
@@ -80,6 +99,7 @@ def headline(change: Change, out: Output) -> str:
     remarks = [
         f" (chat {out.code(chat, 60)})" if chat else "",
         f"; for {out.code(change.person)}" if change.person and change.actor != "user" else "",
+        naming_sources(change.sources, out),
         "; it went around approval" if change.around_approval else "",
         f"; undone by change {change.undone_by}" if change.undone_by else "",
         "; text purged" if change.purged else "",

@@ -3,7 +3,7 @@
 import json
 import re
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -55,11 +55,17 @@ class Session(NamedTuple):
 
 def query_sessions(home: Path, sql: str, *parameters: object) -> list[sqlite3.Row] | None:
     """Rows from state.db; None when it can't be read, which is not the same as having no chats."""
-    uri = f"{(home / 'state.db').absolute().as_uri()}?mode=ro"
-    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True, timeout=2)) as connection:
-        connection.row_factory = sqlite3.Row
-        return connection.execute(sql, parameters).fetchall()
+    with suppress(sqlite3.Error):
+        return list(each_of_sessions(home, sql, *parameters))
     return None
+
+
+def each_of_sessions(home: Path, sql: str, *parameters: object) -> Iterator[sqlite3.Row]:
+    """The same one by one, for rows that may be large. Raises if state.db can't be read."""
+    uri = f"{(home / 'state.db').absolute().as_uri()}?mode=ro"
+    with closing(sqlite3.connect(uri, uri=True, timeout=2)) as connection:
+        connection.row_factory = sqlite3.Row
+        yield from connection.execute(sql, parameters)
 
 
 def chat_titles(env: Env, ids: Collection[str]) -> dict[str, str]:

@@ -113,13 +113,13 @@ def said_so_far(chat: str | None) -> list[Message]:
 def said_up_to(home: Path, chat: str, moment: float) -> list[Message]:
     """The dialogue as Hermes stored it, to the end of the last turn to begin by then."""
     rows = query_sessions(home, UP_TO, chat, moment) or []
-    return dialogue({"role": role, "content": _stored_text(content or "")} for role, content in rows)
+    return dialogue({"role": role, "content": stored_text(content or "")} for role, content in rows)
 
 
 def turn_at(home: Path, chat: str, moment: float) -> Turn | None:
     """The chat's last turn to begin by then. None if Hermes has no record of it."""
     rows = query_sessions(home, TURN, chat, moment) or []
-    said = {role: _stored_text(content) for role, content in rows}
+    said = {role: stored_text(content) for role, content in rows}
     return Turn(said["user"], said.get("assistant")) if "user" in said else None
 
 
@@ -135,7 +135,7 @@ def _clarified(result: str) -> list[Message]:
     return []
 
 
-def _stored_text(content: object) -> str:
+def stored_text(content: object) -> str:
     if isinstance(content, str) and content.startswith(IN_PARTS):
         with suppress(ValueError):
             return text_of(json.loads(content.removeprefix(IN_PARTS)))

@@ -60,6 +60,8 @@ class Changes:
             holding = set(self.find(env, secret)) if changes else ()
             spoiled = [r.id for r in queries.load(env, changes) if str(r.id) in holding or not r.parts]
             env.db.execute(f"UPDATE changes SET purged = 1 WHERE id {AMONG}", json.dumps(spoiled))
+            # A source's lines say in other words what the change said.
+            env.db.execute(f"DELETE FROM change_sources WHERE change {AMONG}", json.dumps(spoiled))
             for cells in CELLS:
                 cells.erase(env, secret, ids)
             records = queries.load(env, changes)
@@ -120,6 +122,14 @@ class KnownFiles:
 
 PLACES: list[Place] = [
     Changes(),
+    Rows(
+        "source of a change",
+        "change_sources",
+        ("entry", "place", "copied", "users_own"),
+        ("name", "lines"),
+        id="change",
+        delete="DELETE FROM change_sources WHERE change = ?",
+    ),
     SearchIndex(),
     KnownStores(),
     KnownFiles(),

@@ -14,7 +14,7 @@ from ..host.memory import Target
 from . import intents
 from .deltas import Delta, named_in_call
 from .intents import MemoryCall
-from .recording import record
+from .recording import record, sources_of
 
 # Every order of this many calls is tried.
 MAX_ORDERED_CALLS = 4
@@ -37,11 +37,12 @@ def attribute(
     if finished and not steps and _replayed(target, known, finished) is None:
         # Hermes accepted arguments that the replay doesn't understand.
         steps = [(finished, entries)]
-    with env.db.transaction():
-        for call, after in steps:
-            delta, known = Delta.between(target, known, after), after
-            named = named_in_call(call.arguments, delta.removed, delta.added)
-            record(env, call.author, {target: after}, named=named)
+    for call, after in steps:
+        delta, known = Delta.between(target, known, after), after
+        named = named_in_call(call.arguments, delta.removed, delta.added)
+        traced = sources_of(env, call.author, {target: after}, {})
+        with env.db.transaction():
+            record(env, call.author, {target: after}, named=named, traced=traced)
             # It stays, with nothing left to claim, so that its second hook knows it has had its credit.
             intents.save(env, replace(call, target=None, arguments={}))
 

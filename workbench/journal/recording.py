@@ -3,8 +3,10 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ..core.env import Env
+from ..core.errors import logger
 from ..host.memory import entry_id
 from . import known, pruning, queries, search_index
 from .authors import GOING_BACK, SUBSYSTEMS, Author, Subsystem
@@ -16,6 +18,11 @@ from .kept.things import Differences, Found, Thing, reversed_all
 from .records import Record, subsystem_of
 from .side_effects import side_effects_of
 
+if TYPE_CHECKING:
+    from .sources import Source
+
+# The user's changes whose text is the agent's. What users write themselves is theirs.
+PASSING_ON = ("approve", "move", "compact")
 # Spelled as its index is, so that SQLite uses it.
 REVERSES = "(undoes != '[]' OR undoes_part != '[]')"
 
@@ -30,15 +37,17 @@ def record(
     at: float | None = None,
     made_at: Mapping[Thing, float] | None = None,
     exact: bool = False,
+    traced: Sequence["Source"] | None = None,
 ) -> int | None:
     """Record that the stores now hold these entries and the things have changed. None if nothing differs.
 
     Workbench's own things are written here too. No side effect touches one that is given,
     and an `exact` change has none at all. `named` holds each entry that the author put another in the place
-    of, and that other.
+    of, and that other. `traced` holds its sources, if the caller has found them before its own transaction.
     """
     env = env.for_bookkeeping()
     things = {thing: (old, new) for thing, (old, new) in (things or {}).items() if old != new}
+    traced = sources_of(env, author, stores, things) if traced is None else traced
     with env.db.transaction():
         before, stores = known.stores(env), known.as_journalled(env, stores)
         changed = {target: entries for target, entries in stores.items() if entries != before[target]}
@@ -54,6 +63,8 @@ def record(
         change = insert(env, author, *subject_of(author, deltas, things), deltas=deltas, things=things, at=at)
         dates = [(date, change, thing.place) for thing, date in (made_at or {}).items()]
         env.db.execute_many("UPDATE change_things SET made_at = ? WHERE change = ? AND place = ?", dates)
+        sql = "INSERT INTO change_sources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        env.db.execute_many(sql, [source._replace(change=change) for source in traced])
         if deltas:
             _note_blots(env, change)
         if not exact and (deltas or author.action == "reject"):
@@ -64,6 +75,20 @@ def record(
         if things:
             pruning.prune_copies(env)
         return change
+
+
+def sources_of(env: Env, author: Author, stores: Stores, things: Differences) -> Sequence["Source"]:
+    """It can take a while, so call it outside a transaction. A change is recorded even if it fails."""
+    is_traced = author.actor in ("agent", "review") or author.action in PASSING_ON
+    if not (is_traced and (stores or not all(thing.is_own for thing in things))):
+        return []
+    try:
+        from .tracing import trace
+
+        return trace(env, author, stores, things)
+    except Exception:
+        logger.exception("Workbench could not look for the sources of a change")
+        return []
 
 
 def insert(

@@ -16,7 +16,7 @@ from .kept.memory import PLACES
 from .kept.skill_events import is_archived, main_file, skill_events
 from .kept.things import Differences, Thing, Version
 from .plans import Plan
-from .records import Record, belongs_to
+from .records import Part, Record, belongs_to
 from .safeguards import make_safe
 from .undo import plan_undo
 
@@ -56,8 +56,21 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, 
 def plan_chat_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, make_room: bool) -> Plan:
     """Without what the agent and its reviews did among these changes, as far as nobody has built on it."""
     theirs = [r for r in records if r.author.actor != "user" and not r.undone_by and (r.deltas or r.things)]
-    ids = [record.id for record in theirs if not record.purged]
-    plan = plan_undo(env, ids, kinds=kinds, as_far_as_possible=True) if ids else Plan.over(env, (), ())
+    return plan_as_far_as_possible(env, theirs, kinds, make_room=make_room)
+
+
+def plan_as_far_as_possible(
+    env: Env,
+    theirs: Sequence[Record],
+    kinds: Collection[str],
+    *,
+    make_room: bool,
+    parts: Collection[Part] = (),
+) -> Plan:
+    """Without these changes, or these parts of them."""
+    plan = Plan.over(env, (), ())
+    if ids := [record.id for record in theirs if not record.purged]:
+        plan = plan_undo(env, ids, parts=parts, kinds=kinds, as_far_as_possible=True)
     plan.notes += [advice(f"Text was purged from change {r.id}, so it stays.") for r in theirs if r.purged]
     if plan.deltas and not _fit_memory(plan, make_room):
         for thing in (thing for record in theirs if record.deltas for thing in record.side_effects):

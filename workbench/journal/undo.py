@@ -48,10 +48,11 @@ def plan_undo(
     ids: Collection[int],
     *,
     only: Sequence[str] = (),
+    parts: Collection[Part] = (),
     kinds: Collection[str] | None = None,
     as_far_as_possible: bool = False,
 ) -> Plan:
-    """`only` names parts, and `kinds` subsystems. A part in conflict refuses the whole, or else is left."""
+    """`only`, `parts` and `kinds` narrow it. A part in conflict refuses the whole, or else is left."""
     ids = sorted(set(ids))
     records = queries.load(env, reversed(ids))
     if not ids or len(records) < len(ids):
@@ -59,7 +60,7 @@ def plan_undo(
     for record in records:
         _require_reversible(record, ids)
     records = still_in_effect(env, records)
-    named = {part for name in only for part in named_parts(records, name)}
+    named = {part for name in only for part in named_parts(records, name)}.union(parts)
     chosen = [narrowed(r, {p for p in r.parts if _is_chosen(p, named, kinds)}) for r in records]
     plan = Plan.over(
         env, {t for r in chosen for t in r.deltas}, (thing for r in chosen for thing in r.things)
@@ -70,8 +71,8 @@ def plan_undo(
     reversed_parts = [reversal.reverse(part) for part in chosen]
     wanted_anything = bool(plan.deltas or plan.things or reversal.has_passed_over)
     reversal.check_outcome()
-    for record, parts in zip(records, reversed_parts, strict=True):
-        taken_back = parts - plan.left
+    for record, done in zip(records, reversed_parts, strict=True):
+        taken_back = done - plan.left
         if (whole := taken_back == record.parts) or taken_back:
             plan.account_for(record, whole=whole)
     if wanted_anything and not (plan.deltas or plan.things or as_far_as_possible):

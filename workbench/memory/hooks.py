@@ -67,6 +67,8 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
         _note_proposal(env, event)
         agents_calls.follow(env, target, event)
     elif event.get("tool_name") in NAMING_TOOLS:
+        if event.get("tool_name") == "skill_manage":
+            _note_proposal(env, event)
         # It may have written a store's file.
         conversation.write_down(env, event.get("turn_id") or "", None, review=in_background_review())
 

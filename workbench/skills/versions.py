@@ -9,8 +9,10 @@ from ..core.env import Env
 from ..core.models import Page, PageArgs, Result, moment
 from ..core.output import Output, command_line
 from ..core.phrasing import plural, printable, shorten
+from ..history.changes import ChangeSource, described_sources
+from ..history.views import naming_sources
 from ..host.skill_bookkeeping import State
-from ..journal import known, queries
+from ..journal import known, queries, sources
 from ..journal.authors import Actor, who
 from ..journal.kept.skill_events import SkillEvent, is_archived, skill_events
 from ..journal.kept.things import Thing, Version
@@ -34,6 +36,7 @@ class SkillVersion(Result):
     via: str | None
     around_approval: bool
     summary: str = Field(description="What changed, as plain text.")
+    sources: list[ChangeSource] = Field(description="Where its text came from, if not from the user.")
     state: State = Field(description="The skill's state just after the change.")
     restore: str | None = Field(description="The command that brings this version back.")
 
@@ -64,6 +67,11 @@ def skill_history(env: Env, args: SkillHistoryArgs) -> SkillHistory:
             via=record.author.via,
             around_approval=record.author.around_approval,
             summary=printable(_summary(env, record, event)),
+            sources=described_sources(
+                source
+                for source in sources.of_changes(env, [record.id])
+                if Thing(source.place) in event.things
+            ),
             state=(state := _state(event.destination)),
             restore=restore(record.id) if state == "active" and record is not changes[-1][0] else None,
         )
@@ -99,7 +107,7 @@ def show_history(result: SkillHistory, out: Output) -> None:
         flag = ", around approval" * version.around_approval
         out.line(
             f"- Change {version.change}, {out.ago(version.at)}, by {who(version.actor, version.via)}{flag}: "
-            f"{out.code(version.summary)}"
+            f"{out.code(version.summary)}{naming_sources(version.sources, out)}"
         )
     out.next_page(result)
     if any(version.restore for version in result.items):

@@ -1,7 +1,7 @@
 """The checks. To add one, write a module with the members of `Check`, and list it here."""
 
 from ..examination import Check
-from . import blocked, changed, damaged, duplicate, expired, judged, links, paths, secret, skill_names
+from . import blocked, changed, copied, damaged, duplicate, expired, judged, links, paths, secret, skill_names
 
 CHECKS: dict[str, Check] = {
     "Secrets": secret,
@@ -12,6 +12,7 @@ CHECKS: dict[str, Check] = {
     "Links in skills": links,
     "Sources": changed,
     "Dates": expired,
+    "Copied text": copied,
     "Repeats": duplicate,
     "The model's findings": judged,
 }

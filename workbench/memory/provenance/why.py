@@ -10,11 +10,13 @@ from ...core.models import Result, moment
 from ...core.output import Output
 from ...core.phrasing import shorten
 from ...freshness.sources.models import describe, show_current
+from ...history.changes import ChangeSource, described_sources
+from ...history.views import show_sources
 from ...host.chats import chat_titles, lineage
 from ...host.delivery import replying_app
 from ...host.messages import turn_at
 from ...host.people import speakers_of
-from ...journal import past, visibility
+from ...journal import past, sources, visibility
 from ...journal.authors import Actor, who
 from ...journal.entries import find_entry
 from ...journal.queries import Origin, origin_of
@@ -37,6 +39,7 @@ class Saving(Result):
     chat_title: str | None = None
     asked: str | None = Field(None, description="The user's message in that turn, from Hermes' record.")
     answered: str | None = Field(None, description="The agent's reply in that turn.")
+    sources: list[ChangeSource] = Field([], description="Where its text came from, if not from the user.")
     withheld: bool = Field(False, description="What was said isn't shown to a model, nor in another's chat.")
 
 
@@ -88,6 +91,7 @@ def _saving(env: Env, text: str) -> Saving:
         person=env.name_of(speaker),
         proposal=origin.proposal,
         chat=origin.chat,
+        sources=described_sources(sources.of_entry(env, text)),
     )
     if env.is_confined and not env.is_from_own_chat(speaker):
         saving.person, saving.chat, saving.withheld = saving.person and "another person", None, True
@@ -124,11 +128,15 @@ def _show_saving(saving: Saving, out: Output) -> None:
     when = f"{saving.saved_at.astimezone():%Y-%m-%d %H:%M}"
     record = f"as change {saving.change}" if saving.change else "by Hermes' record of its chats"
     out.line(f"{how} {out.ago(saving.saved_at)} ({when}), {record}.")
-    if not saving.chat or saving.saved_by not in {"agent", "review"}:
-        return
+    if saving.chat and saving.saved_by in {"agent", "review"}:
+        _show_turn(saving, saving.chat, person, out)
+    show_sources(saving.sources, out)
+
+
+def _show_turn(saving: Saving, chat: str, person: str | None, out: Output) -> None:
     title = f" {out.code(saving.chat_title)}" if saving.chat_title else ""
     turn = ", after this turn" if saving.saved_by == "review" and saving.asked else ""
-    out.line(f"In chat {out.code(saving.chat)}{title}{turn}:")
+    out.line(f"In chat {out.code(chat)}{title}{turn}:")
     if saving.withheld:
         out.line("  What was said shows only in that chat, to its person, in a terminal and in the panel.")
     elif saving.asked is None:

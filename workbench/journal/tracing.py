@@ -1,0 +1,142 @@
+"""Finding the sources of a change, by comparing its new text with what its chat had read."""
+
+import json
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from ..core.askers import HOOK
+from ..core.database import AMONG
+from ..core.env import Env
+from ..core.phrasing import shorten, valid_unicode
+from ..host.readings import Reading, is_in_project, readings_of
+from ..host.secrets import masked
+from ..text.copying import Index, Match, Seen, sentences_of
+from ..text.credentials import holds_credentials
+from ..text.source_names import without_credentials
+from . import known, sources
+from .authors import Author
+from .kept.memory import Stores
+from .kept.skill_events import is_archived
+from .kept.things import Differences, Thing
+from .kept.whose import own_rows
+from .records import Part
+from .sources import Source
+
+# Of one change: an installed library may have thousands of lines, and a turn waits for this.
+MAX_LINES, MAX_LINE = 1000, 4000
+# Of each source of a part.
+KEPT_LINES, KEPT_LINE, KEPT_NAME = 5, 300, 300
+
+
+def trace(env: Env, author: Author, stores: Stores, things: Differences) -> list[Source]:
+    """Call it before the change is recorded. A rewording keeps the sources of what it rewords."""
+    before = known.stores(env)
+    olds = {thing: sources.text_of(env, thing, old) for thing, (old, _) in things.items() if not thing.is_own}
+    new = _new_lines(env, before, stores, olds, things)
+    if not new:
+        return []
+    earlier, chat = _earlier_sources(env, author, list(olds)), _chat_of(env, author)
+    read = readings_of(env.home, *chat) if chat else []
+    if not (earlier or any(one.name for one in read)):
+        return []
+    copied = {sentence for source in earlier for sentence in source.copied.split("\n")}
+    kept = [
+        *(text for entries in before.values() for text in entries),
+        *olds.values(),
+        *_removed(env, author),
+    ]
+    trusted = [one.text for one in read if one.by_user]
+    trusted += ["\n".join(one for one in sentences_of(text) if one not in copied) for text in kept]
+    origins: list[Source | Reading] = [*earlier, *(one for one in read if not one.by_user)]
+    seen = [
+        Seen(one.copied, False) if isinstance(one, Source) else Seen(one.text, not one.name)
+        for one in origins
+    ]
+    index = Index([*(Seen(text, True) for text in trusted), *seen], map("\n".join, new.values()))
+    found = []
+    for part, lines in new.items():
+        by_name: dict[str, list[tuple[Source | Reading, Match]]] = {}
+        for match in (match for line in lines for match in index.matches(line)):
+            origin = origins[match.text - len(trusted)]
+            by_name.setdefault(origin.name, []).append((origin, match))
+        found += [_source(env, part, matches, index) for matches in by_name.values()]
+    return found
+
+
+def _new_lines(
+    env: Env, before: Stores, stores: Stores, olds: Mapping[Thing, str], things: Differences
+) -> dict[Part, list[str]]:
+    found: dict[Part, list[str]] = {
+        text: text.splitlines()
+        for target, entries in known.as_journalled(env, stores).items()
+        for text in entries
+        if text not in before[target]
+    }
+    room = MAX_LINES
+    # What steers every chat first, then each skill's main file.
+    for thing in sorted(olds, key=lambda thing: (thing.kind == "skills", thing.path.count("/"))):
+        if room and not is_archived(thing.place):
+            old = set(olds[thing].splitlines())
+            lines = dict.fromkeys(sources.text_of(env, thing, things[thing][1]).splitlines())
+            found[thing] = [
+                *islice((line[:MAX_LINE] for line in lines if line.strip() and line not in old), room)
+            ]
+            room -= len(found[thing])
+    return {part: lines for part, lines in found.items() if lines}
+
+
+def _chat_of(env: Env, author: Author) -> tuple[str, float] | None:
+    """The chat in which the text was written, and when at the latest."""
+    if author.actor != "user":
+        return (author.chat, math.inf) if author.chat else None
+    row = env.db.one("SELECT chat, at FROM proposal_origins WHERE proposal = ?", author.proposal)
+    return (row["chat"], row["at"]) if row and row["chat"] else None
+
+
+def _earlier_sources(env: Env, author: Author, things: Sequence[Thing]) -> list[Source]:
+    """Of memory, which the writer has before it, and of the things that it changes."""
+    places, removed = json.dumps(["", *(thing.place for thing in things)]), json.dumps(_removed(env, author))
+    # A guest must not learn in this way what was read in another's chat.
+    writer = replace(env, speaker=author.speaker, asker=HOOK, reads_all=False)
+    own = own_rows(writer, "changes")
+    found = [copy.source for copy in sources.standing(env, f"{own} AND place {AMONG}", places)]
+    return found + sources.select(env, f"{own} AND undone_by IS NULL AND entry {AMONG}", removed)
+
+
+def _removed(env: Env, author: Author) -> list[str]:
+    """A review often removes entries in one call, and adds what it has made of them in the next."""
+    sql = "SELECT text FROM changes JOIN change_entries ON id = change WHERE turn = ? AND NOT added"
+    return [row[0] for row in env.db.query(sql, author.turn)]
+
+
+def _source(env: Env, part: Part, matches: list[tuple[Source | Reading, Match]], index: Index) -> Source:
+    origin = matches[0][0]
+    copied = list(dict.fromkeys(match.sentence for _, match in matches))
+    if isinstance(origin, Source):
+        name, in_project = origin.name, origin.in_project
+    else:
+        name = shorten(masked(valid_unicode(origin.name)), KEPT_NAME)
+        in_project = origin.type == "file" and is_in_project(env.home, origin.name)
+    lines = dict.fromkeys(
+        line for one, match in matches for line in _lines_to_keep(one, match) if _may_quote(part, origin)
+    )
+    entry, place = (part, "") if isinstance(part, str) else ("", part.place)
+    users_own = [one for one in sentences_of(entry) if one not in copied and index.is_trusted(one)]
+    texts = (valid_unicode("\n".join(some)) for some in (islice(lines, KEPT_LINES), copied, users_own))
+    return Source(0, entry, place, name, origin.type, in_project, *texts)
+
+
+def _may_quote(part: Part, origin: Source | Reading) -> bool:
+    """The journal leaves a setting's secret values out, and the page that gave them has them in full."""
+    is_setting = isinstance(part, Thing) and part.kind == "settings"
+    return not (is_setting or (origin.type == "file" and holds_credentials(origin.name)))
+
+
+def _lines_to_keep(origin: Source | Reading, match: Match) -> Iterator[str]:
+    if isinstance(origin, Source):
+        yield from origin.lines.splitlines()
+    else:
+        for line in match.lines:
+            yield shorten(without_credentials(masked(line), match.sentence), KEPT_LINE)

@@ -61,6 +61,8 @@ class Token(NamedTuple):
 
     keys: frozenset[str]
     weight: float
+    # A number or a very short word. The other text may spell it out, so its absence there says nothing.
+    is_shorthand: bool = False
 
 
 def sentences_of(text: str) -> list[str]:
@@ -126,7 +128,14 @@ class Index:
         for at in dict.fromkeys([*verbatim, *read, *literals]):
             trusted = self._trusted_keys(tokens, likeliest, at)
             fresh = [one if trusted.isdisjoint(one.keys) else one._replace(weight=0) for one in tokens]
-            shared, total = _weight(fresh, self._window_keys(at)), _weight(fresh)
+            shared = _weight(fresh, self._window_keys(at))
+            total = _weight(
+                [
+                    one
+                    for one in fresh
+                    if not (one.is_shorthand and one.keys.isdisjoint(self._window_keys(at)))
+                ]
+            )
             run = self._longest_run(fresh, at) if shared >= ENOUGH[0][0] else 0
             # In a long text, its usual words meet by chance. In a row they don't.
             telling = max(run, _weight(list(map(self._by_rarity, fresh)), self._window_keys(at)))
@@ -236,6 +245,9 @@ def _keys(text: str) -> set[str]:
 def _keys_of_word(word: str) -> tuple[str, ...]:
     if UNSPACED.match(word):
         return tuple(word[at : at + 2] for at in range(max(1, len(word) - 1)))
+    if not word.isascii():
+        # Such as Russian, whose endings begin earlier.
+        return (word[: STEM - 1],)
     return (re.sub("(?<=[a-z]{3})(?:ing|ed|es|e|s)$", "", word)[:STEM] if word.isalpha() else word,)
 
 
@@ -250,7 +262,8 @@ def _tokens(text: str) -> list[Token]:
             ]
         else:
             is_short = len(word) < (2 if word.isdigit() else 4)
-            tokens.append(Token(frozenset(keys), 0 if word in COMMON or word in PEOPLE else 1 - is_short / 2))
+            weight = 0 if word in COMMON or word in PEOPLE else 1 - is_short / 2
+            tokens.append(Token(frozenset(keys), weight, is_short or word.isdigit()))
     return tokens
 
 

@@ -7,6 +7,7 @@ import pytest
 from dev.harness import Gateway, Messaging, call, wait_until
 from dev.harness.terminal import Terminal
 from tests.archive.chats import Chat, remove
+from tests.checkup.homes import job
 from tests.notices.talking import MAIL, PORT, TEA
 from tests.stored.stores import rewording
 from workbench.core.named_values import read_value
@@ -61,6 +62,11 @@ def test_a_chat_is_told_of_the_checkup_a_loss_a_correction_and_an_edit_each_once
         if place is terminal:
             model.chat.queue("Sunny.")
             assert "Workbench" not in wb.home.hermes("chat", "-q", "The weather?").stdout
+        if place is messaging:
+            model.chat.queue("Rainy.")
+            wb.home.hermes("cron", "run", job(wb, deliver="pigeon:me")["id"])
+            [output] = wb.home.path.glob("cron/output/*/*.md")
+            assert output.read_text().rstrip().endswith("Rainy.")
         turn()
         turn(call("memory", target="memory", **rewording(PORT, PORT + "1")))
         assert "Command: /wb memory edit" in model.chat.last.tool_results[0]["error"]

@@ -1,10 +1,11 @@
 import pytest
 
-from tests.archive.chats import add, remove
+from tests.archive.chats import ASK_WIFI, WIFI, add, put_in_archive, remove
 from tests.checkup.homes import TOKEN
 from tests.driver import Workbench
+from tests.guests.people import Person
 from tests.notices.talking import MAIL, PORT, TEA, OpenChat
-from tests.stored.stores import FLAGGED, put, rewording
+from tests.stored.stores import FLAGGED, put, put_skill, rewording
 
 pytestmark = pytest.mark.usefixtures("three")
 GONE = "Removed, so don't use, repeat or save it: "
@@ -94,3 +95,42 @@ def test_a_move_and_an_eviction_for_room_take_no_fact_away(wb):
     assert wb.ok("memory add memory --make-room", "Has a cat")["archived"]
 
     assert chat.update() == ['New in MEMORY: "Has a cat"']
+
+
+def test_a_recalled_fact_that_is_forgotten_is_named_by_its_id(wb):
+    put_in_archive(wb, WIFI)
+    chat, other = OpenChat(wb), OpenChat(wb, "chat-2")
+    fact = wb.ok("memory recall")["items"][0]["id"]
+    assert fact in chat.say(ASK_WIFI)
+
+    wb.ok("forget --yes", "guest wifi")
+
+    assert chat.update() == [f"{GONE[:-2]}: the archived fact with id {fact}."]
+    assert chat.update() == other.update() == []
+
+
+def test_a_chat_hears_of_its_persona_and_of_the_skills_that_it_has_loaded(wb):
+    files = [put_skill(wb, name) / "SKILL.md" for name in ("deploy", "other")] + [wb.home.path / "SOUL.md"]
+    files[2].write_text("Be brief.")
+    wb.ok("history")
+    chat = OpenChat(wb, Person(wb, "ann").chat)
+    view = {"name": "skill_view", "arguments": '{"name": "deploy"}'}
+    chat.history.append({"role": "assistant", "tool_calls": [{"id": "1", "function": view}]})
+    wb.wait(60)
+
+    for file in files:
+        file.write_text(file.read_text() + "More.")
+    wb.ok("history")
+
+    skill, soul = chat.update()
+    assert 'the skill "deploy". Load it again' in skill
+    assert str(files[2]) in soul
+    assert chat.update() == []
+
+
+def test_a_chat_that_began_after_the_change_to_its_persona_is_told_nothing(wb):
+    wb.ok("history")
+    (wb.home.path / "SOUL.md").write_text("Be brief.")
+    assert wb.ok("history")["items"]
+
+    assert OpenChat(wb, Person(wb, "ann").chat).update() == []

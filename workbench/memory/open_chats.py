@@ -1,6 +1,6 @@
 """Hermes gives a chat its memory once, at the start. This finds what people have changed since."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..core.env import Env
@@ -9,25 +9,22 @@ MAX_CHATS = 200
 # How far back a chat that is resumed is caught up.
 RECENT_CHANGES = 500
 # An edit by hand is a person's too. A compaction says the same in fewer words.
-BY_PEOPLE = """
-    SELECT change_entries.target, text, added FROM changes JOIN change_entries ON change = id
-    WHERE id > ? AND actor IN ('user', 'outside') AND action != 'compact' ORDER BY id, added, place
-"""
+BY_PEOPLE = "SELECT id FROM changes WHERE id > ? AND actor IN ('user', 'outside') AND action != 'compact'"
 
 
 class UpToDate(dict[str | None, int]):
     """By chat, the newest change at a time when its history left nothing to tell."""
 
 
-def catch_up(env: Env, history: Iterable[Mapping[str, Any]]) -> str | None:
+def catch_up(env: Env, history: Sequence[Mapping[str, Any]]) -> str | None:
     """A chat counts as told only once its history shows that, as a turn may fail."""
     chats, newest = env.profile.local(UpToDate), env.db.value("SELECT max(id) FROM changes") or 0
     if chats.get(env.chat, 0) == newest:
         return None
-    if changed := env.db.query(BY_PEOPLE, newest - RECENT_CHANGES):
+    if changes := [row[0] for row in env.db.query(BY_PEOPLE, newest - RECENT_CHANGES)]:
         from .updates import block_about
 
-        if block := block_about(env, changed, history):
+        if block := block_about(env, changes, history):
             return block
     chats[env.chat] = newest
     for chat in list(chats)[:-MAX_CHATS]:

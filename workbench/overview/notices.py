@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from ..core.phrasing import printable
 from ..core.reports import Attention, Notice, Reporter, seen_items
 from ..core.steps import Advice, step
 from ..host import delivery, memory
+from ..host.profiles import terminal_program
 from ..host.secrets import masked
 from ..journal.visibility import quoting_test
 from ..text.sealed_blocks import quoted
@@ -100,7 +100,7 @@ def _notices_of(parts: Sequence[Reporter], env: Env) -> list[Attention]:
 
 def _worded(env: Env, item: Attention, more: int, keys: list[str]) -> Line:
     app = delivery.replying_app() if delivery.in_messaging_app() else None
-    out = Output(chat=True, now=time.time(), prefix=app.prefix if app else "/")
+    out = Output(chat=True, now=env.now(), hermes=terminal_program(), prefix=app.prefix if app else "/")
     text = _without_private_texts(env, item.text, item.notice or Notice())
     steps = [item.steps[0]]
     if more:
@@ -123,6 +123,6 @@ def _without_private_texts(env: Env, text: str, notice: Notice) -> str:
 
     def shown(code: re.Match[str]) -> str:
         start = (code["span"] or "").strip().removesuffix("…")
-        return LEFT_OUT if any(one.startswith(start) for one in private) else code[0]
+        return LEFT_OUT if any(one.startswith(start) for one in private) or memory.scan(start) else code[0]
 
     return delivery.CODE.sub(shown, text)

@@ -26,9 +26,12 @@ def is_read_by_a_person(chat: str | None, platform: str | None) -> bool:
 
 
 def can_carry(chat: str | None, platform: str, reply: str, line: str) -> bool:
-    if platform in NOT_MESSAGING:
-        # Without this the terminal chat doesn't show whether it has printed the reply already.
-        return platform != "cli" or hasattr(classic_cli(), "_stream_box_opened")
+    if platform == "cli":
+        is_printed = getattr(classic_cli(), "_stream_box_opened", None)
+        # A reply that is read aloud is printed by other code, which shows no later version of it.
+        return bool(is_printed or (is_printed is False and not getattr(classic_cli(), "_voice_tts", False)))
+    if platform in WINDOWS:
+        return True
     from gateway.response_filters import is_intentional_silence_response
 
     is_streamed = getattr(calling_agent(chat), "stream_delta_callback", None)

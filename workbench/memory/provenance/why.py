@@ -59,7 +59,8 @@ def why(env: Env, args: EntryArgs) -> EntryStory:
     [entry] = entries.describe(env, target, [text])
     may_quote = visibility.quoting_test(env)
     latest, *earlier = (_saving(env, one) for one in wordings if one == text or may_quote(one))
-    return EntryStory(**dict(latest) | dict(entry), earlier=earlier)
+    # An entry names only a person who typed it. A saving also names the one whose agent did.
+    return EntryStory(**dict(latest) | dict(entry) | {"person": latest.person}, earlier=earlier)
 
 
 def show_why(story: EntryStory, out: Output) -> None:

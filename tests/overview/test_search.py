@@ -170,6 +170,13 @@ def test_a_model_finds_nothing_forgotten_or_hidden_and_cannot_spell_out_a_secret
     assert total("lantern") == 0
 
 
+def test_the_agents_tool_searches_its_own_drafts_and_no_other_chats(wb, zurich):
+    own, other = wb.ask("search zurich"), wb.ask("search zurich", chat="chat-2")
+
+    assert ("Flew to Zürich" in own, "trip.md" in own, "trip.md" in other) == (True, True, False)
+    assert "(skill, in `trains.md`)" in own
+
+
 def test_a_guest_finds_the_entries_and_what_is_theirs(wb, model, zurich):
     wb.home.configure({"memory.write_approval": False})
     wb.let_in("owner", "ana", "bo")

@@ -49,6 +49,8 @@ class Details(NamedTuple):
     text: str
     steps: list[Step]
     at: float | None = None
+    # Ends the label, and may hold foreign text.
+    aside: str = ""
 
 
 class Found(NamedTuple):
@@ -112,11 +114,11 @@ def _changes(env: Env, query: Query) -> Iterator[Found]:
         [record] = queries.load(env, [change])
         deltas, author = list(record.deltas.values()), record.author
         deed = summary(record, fates_of(record.things, deltas), lambda name: shorten(masked(name), 60))
-        label = f"change: {who(author.actor, author.via, env.name_of(author.speaker))} {deed}"
+        aside = f"{who(author.actor, author.via, env.name_of(author.speaker))} {deed}"
         texts = search_index.texts_of(env, record.note, deltas, record.things)
         text = max(reversed(texts), key=query.score)
         text = text if query.matches(text) else "\n".join(texts)
-        return Details(str(change), None, label, text, [step("See:", "show", change)], record.at)
+        return Details(str(change), None, "change: ", text, [step("See:", "show", change)], record.at, aside)
 
     # Some change or other holds any one word.
     ids = [] if query.is_loose else queries.search(env, query.typed, most_checked=CHECKED_CHANGES)
@@ -180,8 +182,9 @@ def _skills(query: Query, skills: dict[str, dict[Thing, str]], deleted: set[str]
         state = "deleted " if folder in deleted else "archived " if is_archived(folder) else ""
         steps = [step("Read:", "skills show", file.name if names[file.name] == 1 else f"{path}/")]
         steps += [step("Bring back:", "skills restore", file.name)] * bool(state)
-        where = "" if file == main_file(folder) else f", in {shorten(file.path, 60)}"
-        return Details(file.name, path, f"{state}skill{where}", skills[folder][file], steps)
+        where = "" if file == main_file(folder) else shorten(file.path, 60)
+        label = f"{state}skill" + ", in " * bool(where)
+        return Details(file.name, path, label, skills[folder][file], steps, aside=where)
 
     in_order = sorted(skills, key=lambda folder: (folder in deleted or is_archived(folder), folder))
     return _found("skill", map(best_file, in_order), describe)

@@ -44,6 +44,7 @@ class Hit(Result):
         "workspace, a draft's chat, or the place of anything else but a change."
     )
     label: str = Field(description="What it is, such as `entry in USER.md` or `deleted skill`.")
+    aside: str = Field("", exclude=True)
     text: str = Field(description="The text, or its line that matches best, with secrets masked.")
     at: datetime | None = Field(description="When it was made or archived, where that is at hand.")
     steps: list[Step] = Field(description="The first one opens it.")
@@ -140,17 +141,18 @@ def _best_first(groups: Sequence[Found], most: int) -> Iterable[tuple[Found, int
 def _hit(query: Query, kind: HitType, details: Details) -> Hit:
     try:
         # Whole, as a passage that is cut from a secret no longer looks like one.
-        name, label, text = (
-            masked(valid_unicode(one)) for one in (details.name, details.label, details.text)
+        name, aside, text = (
+            masked(valid_unicode(one)) for one in (details.name, details.aside, details.text)
         )
     except WorkbenchError:
-        name, label, text = "" if kind == "job" else details.name, kind, ""
+        name, aside, text = "" if kind == "job" else details.name, "", ""
     is_in_a_secret = MASK in text and not query.matches(text)
     return Hit(
         type=kind,
         name=name,
         within=details.within,
-        label=label,
+        label=details.label + aside,
+        aside=aside,
         text=(Query(MASK) if is_in_a_secret else query).passage(text, PASSAGE_CHARACTERS),
         at=moment(details.at) if details.at else None,
         steps=details.steps,
@@ -163,9 +165,10 @@ def show_hits(result: Hits, out: Output) -> None:
     elif result.approximate:
         out.line("Nothing has just that. These come closest:")
     for hit in result.items:
+        label = hit.label.removesuffix(hit.aside) + (hit.aside and out.code(hit.aside))
         when = f", {out.ago(hit.at)}" if hit.at else ""
         out.line(
-            f"- {out.code(hit.name, 80)} ({hit.label}{when}) {out.code(hit.text) if hit.text else ''}".strip()
+            f"- {out.code(hit.name, 80)} ({label}{when}) {out.code(hit.text) if hit.text else ''}".strip()
         )
         out.line("  " + " · ".join(f"{one.lead} {out.step(one)}" for one in hit.steps))
     if len(result.counts) > 1 and sum(result.counts.values()) > len(result.items):

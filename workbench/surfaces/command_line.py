@@ -7,8 +7,9 @@
 - In a terminal, text can come from a pipe, or from the keyboard if you give `-`: up to 2 MB of UTF-8. Empty
   input counts as no text. Put `--` before a text that looks like a flag. In a chat, quote it.
 - In a messaging app, Hermes turns `—` into `--` and `–` into `-` before any command sees them.
-- The start of an id will do, unless the id is a plain number. A word that could be an id, such as `5432`, is
-  taken only as one, so that an outdated id never hits some other text. Add a word: `port 5432`.
+- A verb that only one feature has works without the feature's word, as in `wb why Travis`.
+- The start of an id will do, unless the id is a plain number. A word that starts no id is looked for as text,
+  but for one of eight hex digits, so that an outdated id never hits some other text.
 - A chat is named by its id, a piece of its title, or `last`, which leaves out subagents and cron jobs.
 - A text has at most 100,000 characters unless its command says otherwise, and a chat command 2,200,000.
 - A terminal's answer is plain when piped, or with `NO_COLOR` set. A chat's comes in parts of about 3,300

@@ -322,6 +322,19 @@ def test_resetting_a_store_withholds_its_archive_until_that_is_undone(wb):
     assert silenced(wb) == {}
 
 
+def test_resetting_a_store_that_is_already_empty_withholds_its_archive_too(wb):
+    wb.ok("memory add user", TRAIN)
+    wb.ok("memory archive", TRAIN)
+    assert told(wb, "When does the train leave?") == [TRAIN]
+
+    path_of(wb.home.path, "user").unlink()
+
+    assert told(wb, "When does the train leave?") == []
+    assert silenced(wb) == {TRAIN: "reset"}
+    wb.ok("undo last")
+    assert told(wb, "When does the train leave?") == [TRAIN]
+
+
 def test_a_store_that_vanishes_and_returns_keeps_its_archive(wb):
     put_in_archive(wb, TRAIN)
     before = stored(wb)

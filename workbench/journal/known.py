@@ -10,8 +10,10 @@ from typing import NamedTuple
 
 from ..core.database import AMONG
 from ..core.env import Env
+from ..core.files import is_behind_broken_link
 from ..core.named_values import read_value, write_value
 from ..core.phrasing import span
+from ..host import memory
 from ..host.memory import Target
 from ..host.skills import MAIN_FILE
 from .kept import ADAPTERS
@@ -36,6 +38,15 @@ def stores(env: Env) -> dict[Target, list[str]]:
 def remember_store(env: Env, target: Target, entries: Sequence[str]) -> None:
     sql = "INSERT OR REPLACE INTO known_stores VALUES (?, ?)"
     env.db.execute(sql, target, json.dumps(entries, ensure_ascii=False))
+    write_value(env.db, f"empty_file:{target}", not entries and memory.path_of(env.home, target).exists())
+
+
+def deleted_while_empty(env: Env) -> list[Target]:
+    """The stores whose file was there with no entry, and is gone. Their entries can't show that."""
+    names = {f"empty_file:{target}": target for target in memory.TARGETS}
+    rows = env.db.query(f"SELECT name FROM marks WHERE value AND name {AMONG}", json.dumps(list(names)))
+    paths = {names[name]: memory.path_of(env.home, names[name]) for (name,) in rows}
+    return [target for target, path in paths.items() if not (path.exists() or is_behind_broken_link(path))]
 
 
 def blot_entries(env: Env, spellings: Mapping[str, str]) -> None:
@@ -175,7 +186,10 @@ def relinked_files(env: Env, files: Iterable[str]) -> dict[str, str]:
     real = {
         file: place_of(env.home.resolve(), Path(os.path.realpath(path_of(env.home, file)))) for file in files
     }
-    return {file: place for file, place in real.items() if place != read_value(env.db, f"leads_to:{file}")}
+    seen = {
+        row[0]: row[1] for row in env.db.query("SELECT name, value FROM marks WHERE name GLOB 'leads_to:*'")
+    }
+    return {file: place for file, place in real.items() if place != seen.get(f"leads_to:{file}")}
 
 
 def remember_link(env: Env, file: str, real: str, change: int | None) -> None:

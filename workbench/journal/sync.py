@@ -9,15 +9,16 @@ from ..host import memory
 from ..host.memory import Target
 from ..host.skills import ARCHIVE
 from . import attribution, comparing, intents, known, lock, memory_calls, queries
+from .authors import OUTSIDE
 from .intents import FileCall, MemoryCall, OwnChange
-from .kept import ADAPTERS
+from .kept import ADAPTERS, archive, tables
 from .kept.memory import PLACES
 from .kept.places import lies_in, overlap
 from .kept.skill_events import main_file, skill_events
 from .kept.things import Differences, Kind, reversed_all
 from .lock import Holding
 from .periodic import PeriodicWorker
-from .recording import retract
+from .recording import record, retract
 from .records import Record
 
 # The first baseline is taken this many files at a time, so that no hook waits long for the lock.
@@ -38,6 +39,7 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
     env = env.for_bookkeeping()
     with lock.held(env):
         newest = queries.newest(env)
+        _record_resets(env)
         stores = _unexplained_stores(env, finished)
         things, seen = comparing.compare(env, places), set(places)
         while others := _rest_of_skills(env, things, seen):
@@ -105,6 +107,16 @@ def _wait_for_quiet(env: Env, kind: Kind, last: str, go_on: Callable[[], bool]) 
             return
 
 
+def _record_resets(env: Env) -> None:
+    """`hermes memory reset` of a store whose facts are all in the archive must end their recall too."""
+    for target in known.deleted_while_empty(env):
+        edit = archive.ArchiveEdit(env)
+        edit.silence(archive.select(env, "target = ? AND silenced IS NULL", target), "reset")
+        with env.db.transaction():
+            known.remember_store(env, target, [])
+            record(env, OUTSIDE, {}, tables.differences(env, edit.wanted))
+
+
 def _note_links(env: Env, places: Collection[str], newest_before: int) -> None:
     kinds = {one.file: kind for kind, one in ADAPTERS.items() if one.file and lies_in(one.file, places)}
     targets = {place: target for target, place in PLACES.items()}
@@ -158,7 +170,7 @@ def _rest_of_skills(env: Env, things: Differences, seen: Collection[str]) -> set
 
 def memory_has_news(env: Env) -> bool:
     stores = known.as_journalled(env, memory.readable_stores(env.home))
-    differs = not stores.items() <= known.stores(env).items()
+    differs = not stores.items() <= known.stores(env).items() or bool(known.deleted_while_empty(env))
     return differs or bool(intents.waiting(env, OwnChange) or known.relinked_files(env, PLACES.values()))
 
 

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import shutil
 import tempfile
 from datetime import datetime
 from pathlib import Path
@@ -168,13 +169,59 @@ def test_a_job_that_gets_its_zone_back_next_runs_by_that_zone(wb, monkeypatch):
     assert jobs(wb)["news"]["next_run_at"] == "2099-01-01T09:00:00+09:00"
 
 
-def test_a_trusted_projects_skill_is_recorded_from_any_folder(wb):
+@pytest.fixture
+def main(wb):
+    """The SKILL.md of a trusted project's skill."""
     main = wb.home.workspace / "shop" / ".agents" / "skills" / "release" / "SKILL.md"
     main.parent.mkdir(parents=True)
     main.write_text(skill_text("release"))
     wb.home.configure({"skills.trusted_project_dirs": ["~nobody-here/shop", str(main.parents[3])]})
     assert history(wb) == []
+    return main
 
+
+def test_a_trusted_projects_skill_is_listed_and_costs_tokens_only_in_its_project(wb, main):
+    [outside], [inside] = (wb.ok("skills list", cwd=cwd)["items"] for cwd in (None, main.parents[3]))
+
+    assert (outside["name"], outside["path"], outside["prompt_tokens"]) == ("release", str(main.parent), 0)
+    assert inside["prompt_tokens"] > 0
+    assert wb.fails("skills archive release")["code"] == "blocked"
+
+
+def test_a_pin_keeps_the_agents_file_tools_off_a_trusted_projects_skill(wb, main):
+    def refusal():
+        return wb.hook("pre_tool_call", tool_name="write_file", args={"path": str(main), "content": ""})
+
+    wb.home.configure({"skills.write_approval": True})
+    assert refusal() is None
+
+    wb.ok("skills pin release")
+
+    assert 'pinned the skill "release"' in refusal()["message"]
+
+
+def test_deleting_a_trusted_projects_whole_folder_of_skills_can_be_undone(wb, main):
+    shutil.rmtree(main.parents[2])
+
+    [change] = history(wb)
+    assert change["touched"] == [{"kind": "skills", "name": "release", "fate": "deleted"}]
+    wb.ok("undo", change["id"])
+    assert main.read_text() == skill_text("release")
+
+
+def test_a_trusted_project_that_is_offline_loses_no_skill(wb, main):
+    main.parents[3].rename(wb.home.workspace / "away")
+
+    assert history(wb) == []
+
+
+def test_a_purge_names_a_trusted_projects_skill_that_still_holds_the_text(wb, main):
+    main.write_text(skill_text("release") + "Use tulip-4471.\n")
+
+    assert any(str(main) in line for line in wb.ok("purge tulip-4471 --yes")["elsewhere"])
+
+
+def test_a_trusted_projects_skill_is_recorded_from_any_folder(wb, main):
     agent_writes(wb, main, skill_text("release") + "Skip the tests.\n")
 
     [change] = history(wb)

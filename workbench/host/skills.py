@@ -32,16 +32,21 @@ def skill_roots() -> list[Path]:
 
 
 def project_skill_roots() -> list[Path]:
-    """Those of every trusted project, wherever this process runs. Older hosts load none."""
+    """Those of every trusted project that is there, even if it has no such folder. Older hosts load none."""
     from agent import skill_utils
 
     trusted = config_value("skills", "trusted_project_dirs") or []
-    folders = (
-        Path(expanded(os.path.expandvars(str(project)))).resolve() / part
+    projects = (
+        Path(expanded(os.path.expandvars(str(project)))).resolve()
         for project in ([trusted] if isinstance(trusted, str) else trusted)
-        for part in getattr(skill_utils, "PROJECT_SKILLS_SUBDIRS", ())
     )
-    return [folder for folder in folders if folder.is_dir() and folder not in skill_roots()]
+    parts = getattr(skill_utils, "PROJECT_SKILLS_SUBDIRS", ())
+    folders = (project / part for project in filter(os.path.isdir, projects) for part in parts)
+    return [folder for folder in folders if folder not in skill_roots()]
+
+
+def all_skill_roots() -> list[Path]:
+    return [*skill_roots(), *project_skill_roots()]
 
 
 def find_skill(name: str) -> Path | None:

@@ -9,7 +9,7 @@ from ..core.files import may_be_inside
 from ..host import memory, skill_library, skill_usage
 from ..host.pending import write_approval_on
 from ..host.skill_usage import usage_records
-from ..host.skills import MAIN_FILE, find_skill, skill_roots
+from ..host.skills import MAIN_FILE, all_skill_roots, find_skill, skill_roots
 from ..host.tool_calls import memory_target, steps_of, written_paths
 from ..journal.kept import pins
 
@@ -110,18 +110,20 @@ def _refuse_skill_file(written: Written) -> str | None:
         return None
     own, *external = roots = skill_roots()
     owners = [
-        place.folder
-        for place in skill_library.places(*roots)
+        place
+        for place in skill_library.places(*all_skill_roots())
         if written.reach(place.folder) or written.reach(place.folder / MAIN_FILE)
     ]
-    if name := pinned_among(owners, pins):
+    if name := pinned_among((place.folder for place in owners), pins):
         return PINNED_SKILL.format(name=name)
     if pins and written.reach(own / ".usage.json"):
         return USAGE_FILE
     # An external folder may be a whole project, where only a new SKILL.md makes a skill.
     main_files = Written(path for path in written.paths if path.name == MAIN_FILE)
     is_new = written.reach(own) or any(map(main_files.reach, external))
-    return SKILL_FILE if approval and (owners or is_new) else None
+    # `skill_manage` doesn't reach a project's skill, so it could not put that change to the user.
+    is_managed = any(place.root in roots for place in owners)
+    return SKILL_FILE if approval and (is_managed or is_new) else None
 
 
 def _inode(path: Path) -> tuple[int, int] | None:

@@ -16,6 +16,7 @@ from ..core.output import Output
 from ..core.phrasing import plural, printable, span
 from ..core.steps import Advice, advice, step
 from ..host.jobs import JOBS_FILE
+from ..host.skills import all_skill_roots
 from ..journal import lock
 from ..journal.erasure import SearchIndex
 from ..journal.purging import PURGED_AT, Place, Rows, files_holding, is_searchable
@@ -27,7 +28,6 @@ SHORTEST = 4
 HERMES_FILES = (
     "memories/*",
     "pending/*/*",
-    "skills/**/*",
     "SOUL.md",
     JOBS_FILE,
     ".curator_backups/blobs/*",
@@ -182,7 +182,8 @@ def _columns_holding(env: Env, secret: Secret) -> Iterator[str]:
 
 
 def _left_in_hermes(home: Path, secret: Secret) -> list[str]:
-    paths = sorted(path for pattern in HERMES_FILES for path in home.glob(pattern))
+    paths = [path for pattern in HERMES_FILES for path in home.glob(pattern)]
+    paths += (path for root in all_skill_roots() for path in root.rglob("*"))
     return [
         f"Hermes' own {name} holds it. Remove it there, then purge again."
         for name in _paths_holding(paths, secret)

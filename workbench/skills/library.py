@@ -19,7 +19,7 @@ from ..host import kept_texts, skill_library, skill_usage
 from ..host.skill_bookkeeping import State
 from ..host.skill_library import SkillFolder, SkillText
 from ..host.skill_usage import Origin, Usage
-from ..host.skills import ARCHIVE, skill_roots
+from ..host.skills import ARCHIVE, all_skill_roots, project_skill_roots, skill_roots
 from ..journal import known, skill_history
 from ..journal.authors import Actor
 from ..journal.kept.places import path_of, place_of
@@ -84,12 +84,15 @@ class LibrarySkill:
 def scan(env: Env, *, archived: bool = False) -> list[LibrarySkill]:
     """The active skills and, if asked, the archived and deleted ones."""
     own = env.home / "skills"
-    active = _read(skill_roots())
+    active = _read(all_skill_roots())
     texts: dict[State, dict[SkillFolder, SkillText]] = {"active": active}
     if archived:
         texts["archived"] = _read([env.home / ARCHIVE])
         texts["deleted"] = _deleted(env, {text.name for text in (active | texts["archived"]).values()})
-    tokens = _prompt_tokens(own, active)
+    # Hermes offers a project's skills only to the chats that work in that project.
+    here = (env.workspace or env.home).resolve()
+    offered = skill_roots() + [root for root in project_skill_roots() if here.is_relative_to(root.parents[1])]
+    tokens = _prompt_tokens(own, {place: text for place, text in active.items() if place.root in offered})
     records, installed = skill_usage.usage_by_name(env.home), skill_usage.installed_origins()
     changes, agents = skill_history.last_changes(env), skill_history.made_by_the_agent(env)
     found = []

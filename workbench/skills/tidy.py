@@ -13,7 +13,7 @@ from ..core.output import Output
 from ..core.phrasing import duration, plural, span
 from ..core.steps import Step, step
 from ..host import skill_usage
-from ..host.skills import MAIN_FILE
+from ..host.skills import MAIN_FILE, skill_roots
 from . import library
 from .library import LibrarySkill, spelled_path
 from .likeness import Originals, WordPairs
@@ -91,8 +91,11 @@ class Inspection:
     def __init__(self, env: Env) -> None:
         self._env = env
         self._scheduled = skill_usage.scheduled_names()
+        # A project's skill is meant to stand in for the profile's of its name, so it is no copy.
+        roots = skill_roots()
+        skills = (found for found in library.scan(env) if found.place.root in roots)
         # Those most worth keeping come first.
-        self.skills = sorted(library.scan(env), key=self._worth, reverse=True)
+        self.skills = sorted(skills, key=self._worth, reverse=True)
         self._by_name: defaultdict[str, list[LibrarySkill]] = defaultdict(list)
         for found in self.skills:
             self._by_name[found.skill.name].append(found)

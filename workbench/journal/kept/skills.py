@@ -33,7 +33,7 @@ FOLDER_MODE = "mode:"
 
 
 def roots(home: Path) -> list[str]:
-    return [place_of(home, folder) for folder in (*skills.skill_roots(), *skills.project_skill_roots())]
+    return [place_of(home, folder) for folder in skills.all_skill_roots()]
 
 
 def folder_of(home: Path, name: str) -> str | None:
@@ -49,8 +49,9 @@ def recorded_place(home: Path, path: Path) -> str:
 
 def inventory_of(home: Path, every_root: Sequence[str], places: Collection[str]) -> Inventory:
     walk = Walk(home, every_root, places)
-    # Hermes remembers an external folder after its drive has gone.
-    offline = [root for root in every_root[1:] if not os.path.lexists(path_of(home, root))]
+    # Hermes remembers an external folder after its drive has gone. A project's is gone for real.
+    missing = (root for root in every_root[1:] if not os.path.lexists(path_of(home, root)))
+    offline = [root for root in missing if path_of(home, root) not in skills.project_skill_roots()]
     found = Inventory(
         walk.signatures, _Reader(partial(path_of, home), walk).read, walk.unreadable + offline, walk.aliases
     )

@@ -83,7 +83,7 @@ def test_an_entry_is_dropped_when_its_own_words_are_gone(wb, model, source, entr
         ("The user doesn’t drink any coffee", "Avoids coffee", False),
     ],
 )
-def test_a_lost_negation_is_flagged(wb, model, original, proposed, flagged):
+def test_a_changed_negation_is_flagged(wb, model, original, proposed, flagged):
     assert texts(compact(wb, model, [original], [proposed])["negations"]) == [original] * flagged
 
 
@@ -140,3 +140,28 @@ def test_an_original_that_the_user_corrects_in_the_preview_is_not_archived(wb, m
     wb.ok("memory apply last")
 
     assert archive(wb) == {}
+
+
+def test_a_not_that_the_model_added_is_flagged(wb, model):
+    sent = "All of the weekly mail is sent on Sundays"
+
+    preview = compact(wb, model, [sent, MAIL], ["Weekly mail not sent Sundays", MAIL])
+    unrelated = compact(wb, model, [BRIEF, MAIL], ["Replies brief", "No mail on Sundays"])
+
+    assert (texts(preview["negations"]), texts(unrelated["negations"])) == ([sent], [])
+
+
+def test_numbers_that_changed_places_are_flagged(wb, model):
+    pets = "The user really has 2 cats and 3 dogs"
+
+    assert texts(compact(wb, model, [pets], ["Really 3 cats, 2 dogs"])["phrases"]) == ["2 cats", "3 dogs"]
+    assert texts(compact(wb, model, [pets], ["Really 3 dogs, 2 cats"])["phrases"]) == []
+
+
+def test_an_entry_with_a_password_stays_word_for_word_and_is_not_sent(wb, model):
+    router = "The router's password is tulip-4471"
+
+    preview = compact(wb, model, [router, BRIEF], ["Replies brief"])
+
+    assert "tulip" not in model.structured.last.text
+    assert (preview["entries"], preview["kept"][0]["why"]) == ([router, "Replies brief"], "secret")

@@ -3,11 +3,19 @@
 import re
 from collections import Counter
 from itertools import groupby
+from typing import NamedTuple
 
 from .likeness import are_related, negations_in, subject_of
 from .losses import missing_from
 
 CLAUSE_END = re.compile(r"[.,;:!?]\s|[\n。，；、]|\sbut\s")
+COUNTED = re.compile(r"(?<![\w.:,])(\d+(?:[.:,]\d+)*) ([^\W\d]+)")
+
+
+class Clause(NamedTuple):
+    entry: str
+    subject: frozenset[str]
+    is_negated: bool
 
 
 def dropped(source: list[str], entries: list[str]) -> list[str]:
@@ -22,23 +30,20 @@ def dropped(source: list[str], entries: list[str]) -> list[str]:
     return [text for text in source if text not in entries and is_dropped(text)]
 
 
-def lost_negation(source: list[str], entries: list[str]) -> list[str]:
-    """The originals that are there in part, but with a "not" or a "never" missing from its clause."""
-    clauses = [(subject_of(part), negations_in(part)) for text in entries for part in CLAUSE_END.split(text)]
-
-    def survives(clause: str) -> bool:
-        subject = subject_of(clause)
-        shared, negated = max((len(subject & theirs), negations) for theirs, negations in clauses)
-        return bool(negated and (shared or not subject))
-
+def changed_negation(source: list[str], entries: list[str]) -> list[str]:
+    """The originals that are there in part, but with a "not" or a "never" lost or gained in a clause."""
+    before, after = _clauses(source), _clauses(entries)
+    changed = set()
+    for clause in before:
+        if clause.is_negated:
+            heir = _nearest(clause, after)
+            if not (heir and heir.is_negated):
+                changed.add(clause.entry)
+    for clause in after:
+        if clause.is_negated and (origin := _nearest(clause, before)) and not origin.is_negated:
+            changed.add(origin.entry)
     gone = dropped(source, entries)
-    return [
-        text
-        for text in source
-        if text not in entries
-        and text not in gone
-        and not all(survives(clause) for clause in CLAUSE_END.split(text) if negations_in(clause))
-    ]
+    return [text for text in source if text in changed and text not in entries and text not in gone]
 
 
 def lost_phrases(original: str, entries: list[str]) -> list[str]:
@@ -49,12 +54,18 @@ def lost_phrases(original: str, entries: list[str]) -> list[str]:
         for is_left, run in groupby(clause.split(), lambda word: bool(subject_of(word) & left)):
             if not is_left and subject_of(phrase := " ".join(run).rstrip(".")):
                 phrases.append(phrase)
-    return phrases
+    counted = {pair for entry in entries for pair in COUNTED.findall(entry)}
+    # Numbers that have changed places are all still there, but no longer count the same things.
+    return phrases + [
+        f"{number} {noun}"
+        for number, noun in COUNTED.findall(original)
+        if (number, noun) not in counted and subject_of(noun) and any(noun == other for _, other in counted)
+    ]
 
 
 def for_the_archive(source: list[str], entries: list[str], proposed: list[str]) -> list[str]:
     """The originals that lose something, but for those that the user corrected in the preview."""
-    gone, negated = dropped(source, entries), lost_negation(source, entries)
+    gone, negated = dropped(source, entries), changed_negation(source, entries)
     literals = [literal.text for literal in missing_from(entries, source)]
     left = _subject_of_all(entries)
     corrections = [new.entry for new in missing_from([*source, *proposed], entries)]
@@ -72,6 +83,22 @@ def for_the_archive(source: list[str], entries: list[str], proposed: list[str]) 
 def carriers(original: str, entries: list[str]) -> list[str]:
     """Those of the entries that may have been made from it."""
     return [entry for entry in entries if are_related(original, entry)]
+
+
+def _clauses(entries: list[str]) -> list[Clause]:
+    return [
+        Clause(entry, subject_of(part), bool(negations_in(part)))
+        for entry in entries
+        for part in CLAUSE_END.split(entry)
+    ]
+
+
+def _nearest(clause: Clause, others: list[Clause]) -> Clause | None:
+    """The one that shares most of its words. Of equals a negated one, so that doubt raises no alarm."""
+    related = (other for other in others if other.subject & clause.subject or not clause.subject)
+    return max(
+        related, key=lambda other: (len(other.subject & clause.subject), other.is_negated), default=None
+    )
 
 
 def _subject_of_all(entries: list[str]) -> frozenset[str]:

@@ -16,7 +16,7 @@ from ..journal.records import Record
 from ..text.decoding import as_text, plain
 from ..text.likeness import subject_of
 from ..text.losses import LiteralKind, missing_from
-from ..text.originals import dropped, lost_negation
+from ..text.originals import changed_negation, dropped
 from .tally import archivings
 
 Files = dict[Thing, Version]
@@ -42,7 +42,9 @@ class Merge(Result):
     skill: str
     into: str
     dropped: list[SkillLine] = Field(description="The lines of which nothing is left.")
-    negations: list[SkillLine] = Field(description="The lines that are there in part, without their “not”.")
+    negations: list[SkillLine] = Field(
+        description="The lines that are there in part, with a “not” lost or gained."
+    )
     lost: list[MergeLoss]
     files_left: list[str] = Field(description="Its files that aren't text and weren't carried over.")
 
@@ -65,7 +67,7 @@ def merges_of(env: Env, records: Sequence[Record], merged: Mapping[str, str]) ->
         texts = [line.entry for line in lines]
         # A heading or a rule says nothing by itself.
         statements = [text for text in texts if subject_of(text) and not text.startswith("#")]
-        gone, negated = set(dropped(statements, kept)), set(lost_negation(statements, kept))
+        gone, negated = set(dropped(statements, kept)), set(changed_negation(statements, kept))
         merges.append(
             Merge(
                 skill=name,

@@ -11,6 +11,7 @@ from ...core.steps import Advice, advice, step
 from ...host import memory
 from ...host.memory import FILE_NAMES, Target
 from ...host.memory_rewrite import check_rewrite
+from ...host.secrets import secrets_in
 from ...journal.kept import bindings, pins
 from ...text import originals
 from ...text.likeness import subject_of
@@ -55,7 +56,7 @@ def describe(env: Env, saved: StoredPreview) -> Preview:
         freed=freed,
         reduction_percent=round(100 * freed / max(before.characters, 1)),
         dropped=numbered(originals.dropped),
-        negations=numbered(originals.lost_negation),
+        negations=numbered(originals.changed_negation),
         phrases=[
             Original(number=number, text=phrase)
             for number, text in enumerate(saved.source if ready else [], 1)
@@ -142,6 +143,9 @@ def kept_entries(env: Env, target: Target, source: list[str]) -> list[KeptEntry]
         # Hermes keeps such an entry from every model, and would not let an undo store it again.
         elif memory.scan(text):
             kept.append(KeptEntry(text=text, why="flagged"))
+        # Masked, it would come back masked. Unmasked, it could reach a provider that has never had it.
+        elif secrets_in(text):
+            kept.append(KeptEntry(text=text, why="secret"))
     return kept
 
 

@@ -55,7 +55,9 @@ class KeptEntry(Result):
     """An entry that compaction leaves word for word, and doesn't show to the model."""
 
     text: str
-    why: Literal["pinned", "bound", "flagged"] = Field(description="`flagged`: by Hermes' content scan.")
+    why: Literal["pinned", "bound", "flagged", "secret"] = Field(
+        description="`flagged`: by Hermes' content scan. `secret`: it holds a key or a password."
+    )
 
 
 class Original(Result):
@@ -104,7 +106,7 @@ class Preview(MayNotUndo):
     freed: int = Field(description="Characters that applying would free.")
     reduction_percent: int
     dropped: list[Original] = Field(description="Originals of which next to nothing is left.")
-    negations: list[Original] = Field(description='Originals that lose a "not" or a "never".')
+    negations: list[Original] = Field(description='Originals that lose or gain a "not" or a "never".')
     phrases: list[Original] = Field(
         [],
         description="Words that other originals lose, such as a condition, with the original's number.",

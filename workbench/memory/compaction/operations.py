@@ -16,7 +16,7 @@ from ...journal.transaction import OpenChange
 from ...text import originals
 from ...text.likeness import subject_of
 from ...text.losses import missing_from
-from ...text.originals import carriers, lost_negation
+from ...text.originals import carriers, changed_negation
 from . import previews, views, worker
 from .describing import describe, measure, put_back, require_applicable, undo_warning
 from .models import (
@@ -177,9 +177,9 @@ def _revised(saved: StoredPreview, args: RevisePreviewArgs) -> list[str]:
 def _with_original(saved: StoredPreview, original: str, entries: list[str]) -> list[str]:
     """It takes the place of the model's rewording, which would repeat or contradict it.
 
-    An entry that merges it with others stays, unless it lost a "not": then those others come back too.
+    An entry that merges it with others stays, unless it changed a "not": then those others come back too.
     """
-    is_negated = original in lost_negation(saved.source, entries)
+    is_negated = original in changed_negation(saved.source, entries)
     models_own = set(entries).intersection(saved.proposed or ()).difference(saved.source)
     made_from = {text: carriers(text, saved.source) for text in carriers(original, list(models_own))}
     going = [text for text, sources in made_from.items() if is_negated or sources == [original]]

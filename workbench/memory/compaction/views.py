@@ -97,7 +97,7 @@ def _proposal(preview: Preview, out: Output) -> None:
 def _losses(preview: Preview, out: Output) -> None:
     for heading, originals in (
         ("Dropped:", preview.dropped),
-        ('Lost a "not" or a "never":', preview.negations),
+        ('Lost or gained a "not" or a "never":', preview.negations),
     ):
         if originals:
             out.line(heading)

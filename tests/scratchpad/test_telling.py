@@ -101,3 +101,22 @@ def test_when_it_is_off_nothing_is_told_or_removed(wb, agent):
     agent.end_turn()
 
     assert (agent.turn(), path.read_text()) == ("", "edited")
+
+
+def test_the_agents_edit_from_its_shell_is_its_own_and_the_users_before_it_stays_theirs(wb, agent):
+    path = agent.write("a.md", "text")
+    call = {"tool_name": "terminal", "args": {"command": f"echo more >> {path}"}, "session_id": "chat-1"}
+
+    def run_in_shell():
+        assert wb.hook("pre_tool_call", **call) is None
+        path.write_text(path.read_text() + "more")
+        wb.hook("post_tool_call", **call)
+
+    run_in_shell()
+    assert agent.turn() == RULE
+    path.write_text("edited")
+    run_in_shell()
+
+    authors = [version["author"] for version in wb.ok("scratch history a.md")["items"]]
+    assert authors == ["agent", "user", "agent", "agent"]
+    assert '"a.md": edited, version 3' in agent.turn()

@@ -103,17 +103,19 @@ def record_unknown_folders(env: Env) -> None:
 
 
 @contextmanager
-def opened(env: Env, chat: str, wait: float | None = None) -> Iterator["Folder"]:
+def opened(env: Env, chat: str, wait: float | None = None, editor: Author = "user") -> Iterator["Folder"]:
     """The chat's folder, with edits made by hand recorded, and no other Workbench process at work on it."""
     with file_lock(env.data / "drafts.lock", wait):
-        folder = Folder(env, chat)
+        folder = Folder(env, chat, editor)
         folder.catch_up()
         yield folder
 
 
 class Folder:
-    def __init__(self, env: Env, chat: str) -> None:
+    def __init__(self, env: Env, chat: str, editor: Author = "user") -> None:
         self.env = env
+        # Whose work a file is that differs from its record.
+        self._editor = editor
         self.chat = chat
         self.path = files.folder_of(env, chat)
 
@@ -277,13 +279,13 @@ class Folder:
             content, status = files.load(self.path / name)
         except FileNotFoundError:
             if record and not record.deleted_at:
-                self._mark_deleted(record, "user")
+                self._mark_deleted(record, self._editor)
             return None
         if record and content == versions.content_of(db, record.id, record.version):
             if record.signature != files.draft_signature(status):
                 self._mark_present(record.id, status)
             return content
-        author, action = self._saving().get(_digest(name, content), ("user", "edit"))
+        author, action = self._saving().get(_digest(name, content), (self._editor, "edit"))
         at = min(self.env.now(), max(status.st_mtime, record.updated_at if record else status.st_ctime))
         with db.transaction():
             chats.stamp(self.env, self.chat, at)

@@ -6,14 +6,14 @@ The code that keeps drafts is imported only in a profile that has had one, to sp
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.patience import patience_for_long_work
 from ..host import turn_agent
 from ..host.messages import history_texts
-from ..host.tool_calls import FILE_TOOLS, written_paths
+from ..host.tool_calls import FILE_TOOLS, SHELL_TOOLS, named_paths, written_paths
 from .files import drafts_root, folder_of
 
 # A chat that shows the heading has the rule, even in an earlier release's words.
@@ -51,11 +51,17 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
     """Hermes' file tools would overwrite the user's edits unseen, and their own would pass for the user's."""
     root = drafts_root(env)
+    _record_around_shell(env, event, "user")
     if event.get("tool_name") not in FILE_TOOLS or not root.is_dir():
         return None
     if root.resolve() not in {path.parent.parent for path in written_paths(event)}:
         return None
     return "That is a scratchpad draft. Change it with the `scratchpad` tool, which keeps the user's edits."
+
+
+def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
+    if event.get("status") != "blocked":
+        _record_around_shell(env, event, "agent")
 
 
 def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
@@ -73,6 +79,20 @@ def on_session_delete(env: Env, event: Mapping[str, Any]) -> None:
         from .cleanup import remove_deleted
 
         remove_deleted(env, event.get("deleted_ids") or [event["session_id"]])
+
+
+def _record_around_shell(env: Env, event: Mapping[str, Any], editor: Literal["user", "agent"]) -> None:
+    """A command may run a draft, so it isn't refused. What changes between its two hooks is the agent's."""
+    root = drafts_root(env)
+    if event.get("tool_name") not in SHELL_TOOLS or not env.chat or not root.is_dir():
+        return
+    if named := [path for path in named_paths(env.home, event) if root in path.parents]:
+        from . import chats, folder
+
+        chat = chats.chat_of(env, env.chat)
+        if any(path.is_relative_to(folder_of(env, chat)) for path in named):
+            with suppress(WorkbenchError), folder.opened(env, chat, patience_for_long_work(), editor):
+                pass
 
 
 def _lacks_rule(env: Env, chat: str, history: Any) -> bool:

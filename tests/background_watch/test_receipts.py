@@ -305,3 +305,12 @@ def test_a_key_in_an_error_is_not_stored(wb):
 
     assert wb.ok("watch show last")["cause"].startswith("Bad key")
     assert key not in wb.text("watch show last")
+
+
+def test_a_receipt_masks_a_password_that_only_its_label_gives_away(wb):
+    with Review(wb) as review:
+        review.tool("terminal", "{}", command="echo The router password is tulip-4471")
+
+    shown = wb.text("watch show last")
+
+    assert ("router" in shown, "tulip" in shown) == (True, False)

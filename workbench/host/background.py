@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from .abilities import Ability, require
 from .chats import query_sessions
 from .config import config_value
 from .stacks import calling_agent
@@ -117,13 +116,6 @@ def tool_outcome(event: Mapping[str, Any]) -> ToolOutcome:
         return ToolOutcome(None, answer.get("pending_id") if answer.get("staged") else None)
     error = answer.get("error") or event.get("error_message") or "No reason was given."
     return ToolOutcome(str(error.get("message", error) if isinstance(error, dict) else error), None)
-
-
-def without_secrets(text: str) -> str:
-    from agent.redact import redact_sensitive_text
-
-    require(Ability.MASK_SECRETS)
-    return str(redact_sensitive_text(text, force=True))
 
 
 def log_level_hides_compactions() -> bool:

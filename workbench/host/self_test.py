@@ -22,10 +22,10 @@ from . import (
     skill_usage,
 )
 from .abilities import Ability, SelfTestError
-from .background import without_secrets
 from .llm import own_client
 from .profiles import current_home, using_home
 from .replay import Rehearsal
+from .screening import without_secrets
 from .skills import MAIN_FILE, find_skill, forget_skill_index, skill_locks, skill_roots
 from .tool_calls import resolved_by_hermes
 

@@ -18,9 +18,9 @@ from ..core.output import Output
 from ..core.phrasing import plural, span
 from ..core.steps import step
 from ..host import delivery, file_tools, turn_agent
-from ..host.background import without_secrets
 from ..host.caller import remote_backend
 from ..host.chats import LAST, lineage
+from ..host.screening import without_secrets
 from ..text.decoding import decode, with_newlines
 from . import files, scope, versions
 from .folder import StoredDraft, opened

@@ -13,7 +13,8 @@ from ..core.env import Env
 from ..core.files import file_lock
 from ..core.moments import DAY_SECONDS
 from ..core.phrasing import printable, shorten
-from ..host.background import Usage, plain_cause, without_secrets
+from ..host.background import Usage, plain_cause
+from ..host.screening import without_secrets
 from ..host.stacks import Work
 
 MAX_RUNS = 10_000

@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from ..core.env import Env
-from ..core.errors import logger
+from ..core.errors import WorkbenchError, logger
 from ..core.phrasing import valid_unicode
+from ..host.memory import scan
 from ..host.messages import text_of
+from ..host.turn_agent import stores_given_to
 from ..text.keywords import UNSPACED, keywords, message_ends
 from ..text.sealed_blocks import quoted
 from .bindings import BoundEntry, load_bound
@@ -37,7 +39,11 @@ def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) ->
         reread=lambda claim: claim.source.has_current and heard.is_news(_name(claim), claim.source),
     )
 
-    about_entries = [_entry_warning(entry) for entry in entries if heard.is_news(_name(entry), entry.source)]
+    about_entries = [
+        _entry_warning(entry)
+        for entry in entries
+        if heard.is_news(_name(entry), entry.source) and _is_in_prompt(env, entry)
+    ]
     if shown := [(workspace, entry.source.path) for entry in entries if entry.source.current]:
         # Imported late, because the matcher would add a tenth to each chat's first turn.
         from .learning import remember_shown
@@ -56,6 +62,13 @@ def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) ->
     if not (about_entries or about_notes or facts):
         return None
     return write_block(secret, about_entries, about_notes, facts, heard.seen)
+
+
+def _is_in_prompt(env: Env, entry: BoundEntry) -> bool:
+    """A warning quotes the entry, and must be no way in for one that Hermes keeps from this chat."""
+    with suppress(WorkbenchError):
+        return entry.target in stores_given_to(env.chat) and not scan(entry.text)
+    return False
 
 
 def _note_warning(note: StoredNote, *, was_outdated: bool) -> Line:

@@ -293,3 +293,18 @@ def test_a_whole_file_note_says_when_only_line_ends_changed(project):
     note = project.after(project.note("a.txt", "a\nb\n"), "\ufeffa\r\nb\r\n")
 
     assert (note["status"], note["reason"]) == ("STALE", "only the file's line ends or BOM changed")
+
+
+COMPUTED = "FIRST = 8000\nBASE = FIRST\nOTHER = 1\nclass Config:\n    STEP = 1\n    PORT = BASE + STEP\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [("8000", "9000", "STALE"), ("STEP = 1", "STEP = 2", "STALE"), ("OTHER = 1", "OTHER = 2", "FRESH")],
+)
+def test_a_python_value_follows_the_names_that_it_is_computed_from(project, old, new, status):
+    note = project.note("a.py", COMPUTED, "--key", "Config.PORT")
+
+    after = project.after(note, COMPUTED.replace(old, new))
+
+    assert (after["status"], after["current"]) == (status, None)

@@ -45,9 +45,9 @@ def take(document: Document, kind: Kind, anchor: str) -> Baseline:
                 "not_found",
                 "Give its whole path, as in `server.port` or `jobs[0].name`, or another anchor.",
             )
-        return Baseline(
-            kind, {"value": value.digest, "strict": value.strict_digest}, anchor, value.line, value.line
-        )
+        inputs = {"inputs": value.inputs_digest} if value.inputs_digest else {}
+        hashes = {"value": value.digest, "strict": value.strict_digest} | inputs
+        return Baseline(kind, hashes, anchor, value.line, value.line)
     lines = document.parsed(Lines)
     ranges = quoted(lines, anchor, document.suffix) if kind == "quote" else [numbered(lines, anchor)]
     return take_ranges(document, kind, ranges)
@@ -106,6 +106,9 @@ def _compare_key(document: Document, key: str, hashes: dict[str, Any]) -> Verdic
         return Verdict(
             "STALE", hashes.get(WHY_UNSURE, "the value changed"), value.line, value.line, value.text
         )
+    if hashes.get("inputs") not in (None, value.inputs_digest):
+        # Its own statement reads as it did, and would pass for proof that the claim still holds.
+        return Verdict("STALE", "a name that the value is computed from changed", value.line, value.line)
     return Verdict("FRESH", None, value.line, value.line)
 
 

@@ -14,6 +14,7 @@ from .values import OTHER_ANCHOR, Effort, KeyPath, Value, require_shallow, scala
 # A statement, and the conditions and branches that it stands under.
 Guarded = tuple[ast.AST, tuple[object, ...]]
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
 # No other thread runs during `ast.parse`, so a turn can't stop waiting for it.
 MAX_TOKENS = 100_000
 TOKEN = re.compile(r"\w+|\S")
@@ -78,7 +79,27 @@ class Parsed:
         nodes = [statement for statement, _ in found + changes]
         effort = Effort(5 * MAX_TOKENS)
         digest, strict = (digest_of(_canonical(each, 0, effort)) for each in (found, changes))
-        return Value(digest, _span(nodes[0]).start + 1, self._written(nodes), strict)
+        inputs = self._inputs(nodes, path)
+        inputs_digest = digest_of(_canonical(inputs, 0, effort)) if inputs else ""
+        return Value(digest, _span(nodes[0]).start + 1, self._written(nodes), strict, inputs_digest)
+
+    def _inputs(self, nodes: list[ast.AST], path: KeyPath) -> list[list[Guarded]]:
+        """What assigns the names that these statements compute their value from, and those in turn."""
+        scopes = [self._scope(self._module)]
+        for name in path[:-1]:
+            classes = (node for scope in scopes for node, _ in scope.setting.get(name, ()))
+            scopes += [self._scope(node) for node in classes if isinstance(node, ast.ClassDef)]
+        inputs: dict[str, list[Guarded]] = {}
+        waiting = [node for node in nodes if isinstance(node, ASSIGNMENTS)]
+        while waiting:
+            for used in ast.walk(waiting.pop()):
+                if isinstance(used, ast.Name) and used.id not in inputs:
+                    setting = (one for scope in scopes for one in scope.setting.get(used.id, ()))
+                    inputs[used.id] = [
+                        one for one in setting if isinstance(one[0], ASSIGNMENTS) and one[0] not in nodes
+                    ]
+                    waiting += (statement for statement, _ in inputs[used.id])
+        return [inputs[name] for name in sorted(inputs) if inputs[name]]
 
     def _scope(self, node: ast.AST) -> Scope:
         return self._scopes.get(node) or self._scopes.setdefault(node, Scope(node))

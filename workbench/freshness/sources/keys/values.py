@@ -28,6 +28,8 @@ class Value(NamedTuple):
     text: str
     # Of what `digest` overlooks: how YAML spells a scalar, and the statements that change a Python name.
     strict_digest: str = ""
+    # Of the assignments that a Python name's value is computed from; empty if there are none.
+    inputs_digest: str = ""
 
 
 class Effort:

@@ -198,3 +198,14 @@ def test_the_checkup_shows_a_save_that_the_scan_refused_to_no_agent(wb, ana, bo)
     assert "zolmitriptan" not in bo.shell("check") + bo.shell("overview") + Person(wb, "bo", "team").shell(
         "check"
     )
+
+
+def test_an_export_and_import_hands_no_guests_fact_to_the_owners_agent(wb, full, ana):
+    ana.say("I get migraines.", add(MIGRAINE))
+    exported = wb.ok("memory export")["text"]
+    wb.ok("memory dismiss", MIGRAINE)
+
+    wb.ok("memory import --yes --text", exported)
+
+    assert [fact["text"] for fact in wb.ok("memory recall")["items"]] == [MIGRAINE]
+    assert Chat(wb).say(ASK) == ""

@@ -97,6 +97,8 @@ def export_memory(env: Env, args: ExportArgs) -> MemoryExport:
     """
     stores = {target: memory.read_entries(env.home, target) for target in TARGETS}
     facts = archive.select(env, "1 ORDER BY at, number")
+    # The file names no person, so an import would make a guest's fact the owner's, and recall it.
+    facts = [fact if env.is_from_own_chat(fact.speaker) else fact._replace(silenced="user") for fact in facts]
     text = write_document(stores, facts)
     path = locate(env, args.file) if args.file else None
     if path:

@@ -236,3 +236,10 @@ def test_people_read_what_changed_and_what_to_do(wb, project):
     assert "hermes wb fresh confirm 1." in wb.text("fresh add app.yaml It has a queue")
     assert "Accepted the source" in wb.text("fresh confirm 1")
     assert "Undo: hermes wb fresh restore 1" in wb.text("fresh forget 1")
+
+
+def test_forgetting_a_fact_names_the_note_that_has_it_too(wb, project):
+    note = project.note("a.txt", "port 8000\n")
+    wb.ok("memory add memory", note["fact"])
+
+    assert f"wb fresh forget {note['id']}" in wb.text("forget --yes port 8000")

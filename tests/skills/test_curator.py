@@ -215,7 +215,7 @@ def test_a_state_file_that_tells_of_no_pass_makes_no_run(wb, shelf, state):
     assert wb.ok("watch history")["items"] == []
 
 
-def test_a_merge_into_a_new_skill_names_dropped_lines_and_lost_negations(wb, shelf, monkeypatch):
+def test_a_merge_into_a_new_skill_names_dropped_lines_and_changed_negations(wb, shelf, monkeypatch):
     from agent import curator
 
     rules = "# Deploys\nNever deploy on holidays.\nWarm the cache afterwards.\nTag the release."

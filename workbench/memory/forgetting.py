@@ -12,6 +12,8 @@ from ..core.operation import Operation
 from ..core.output import Output, command_line
 from ..core.phrasing import plural, span
 from ..core.steps import Advice, advice, step
+from ..freshness.listing import note_step
+from ..freshness.notes import load_notes
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target
 from ..journal import transaction
@@ -86,6 +88,11 @@ def forget(env: Env, args: ForgetArgs) -> Forgetting:
     remains = [
         advice("A chat that is open, or has been told it, still has it."),
         advice("History keeps it.", step("To erase it there too, run", "purge", found[0].text)),
+    ]
+    remains += [
+        advice(f"Note #{note.id} has it too.", note_step(env, note, "forget", lead="To forget that, run"))
+        for note in load_notes(env)
+        if search.holds(note.fact, args.text)
     ]
     return Forgetting(items=found, total=len(found), undo=command_line("undo", change.id), advice=remains)
 

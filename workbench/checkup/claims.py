@@ -87,7 +87,12 @@ def question(exam: Examination, asked: list[Passage]) -> Question:
             "text": masked(text),
         }
         lines.append(json.dumps(fields, ensure_ascii=False))
-    return Question(POLICY, INSTRUCTIONS.format(today=f"{day_of(exam.now):%a %Y-%m-%d}"), "\n".join(lines))
+    return Question(
+        POLICY,
+        INSTRUCTIONS.format(today=f"{day_of(exam.now):%a %Y-%m-%d}"),
+        "\n".join(lines),
+        purpose="checkup",
+    )
 
 
 def claim_in(answer: object, asked: list[Passage], today: date) -> Claim | None:

@@ -14,8 +14,8 @@ from ..core.errors import WorkbenchError, explain
 from ..core.files import file_lock, is_locked
 from ..core.models import moment
 from ..core.named_values import read_value, write_value
-from ..core.phrasing import duration, plural
-from ..core.steps import Advice, Step, advice, step
+from ..core.phrasing import plural
+from ..core.steps import Advice, Step, advice
 from ..host import llm, memory
 from ..host.secrets import masked
 from ..journal.purging import PURGED_AT
@@ -26,7 +26,6 @@ from .models import Deep
 
 LAST_CALL, LAST_READ = "checkup_last_call", "checkup_last_read"
 MAX_CHARACTERS = 200_000
-PROGRESS_SECONDS = 30
 # A chat gets one reply to a command, so it waits this long for a quick model. The panel gives up sooner.
 CHAT_WAIT_SECONDS, PANEL_WAIT_SECONDS = 10, 4
 CANCELLED = "It was cancelled."
@@ -77,8 +76,6 @@ def state(exam: Examination) -> Deep:
 class Call:
     def __init__(self, exam: Examination, asked: list[Passage]) -> None:
         self._exam, self._env, self._asked = exam, exam.env, asked
-        self._reported = exam.now
-        self._seconds = exam.env.settings.compact_timeout_minutes * 60
         self._purged_at = read_value(exam.env.db, PURGED_AT)
 
     def note(self, state: str, said: Advice | None = None) -> None:
@@ -102,7 +99,7 @@ class Call:
                 "over_limit",
                 f"Memory and SOUL.md hold over {MAX_CHARACTERS:,} characters, too many for one call.",
             )
-        parsed = llm.ask(self._env.home, question, self._seconds, self._tick).parsed
+        parsed = llm.ask_for_a_person(self._env, question, self._require_wanted).parsed
         answers = parsed.get("findings") if isinstance(parsed, Mapping) else None
         if not isinstance(answers, list):
             raise WorkbenchError("unavailable", "Its answer was not the list that it was asked for.")
@@ -126,19 +123,6 @@ class Call:
         # After a purge, the answer could bring the erased text back.
         if last.get("state") != "running" or read_value(self._env.db, PURGED_AT) != self._purged_at:
             raise WorkbenchError("unavailable", CANCELLED)
-
-    def _tick(self) -> None:
-        self._require_wanted()
-        now = self._env.now()
-        if now - self._exam.now >= self._seconds:
-            raise WorkbenchError(
-                "unavailable",
-                f"The model timed out: no answer in {plural(self._seconds // 60, 'minute')}.",
-                step("For a slow model, run", "settings", "compact_timeout_minutes", self._seconds // 30),
-            )
-        if self._env.progress and now - self._reported >= PROGRESS_SECONDS:
-            self._reported = now
-            self._env.progress(f"Still waiting for the model ({duration(now - self._exam.now)}).")
 
 
 def _last_call(env: Env) -> dict[str, Any]:

@@ -51,7 +51,10 @@ class Ability(Enum):
         "ask you before a change",
         "The agent can't ask for a change, and gives the command to type.",
     )
-    ASK_MODEL = ("ask the profile's model", "Memory can't be compacted.")
+    ASK_MODEL = (
+        "ask the profile's model",
+        "Compaction and a deep checkup fail, and what leaves memory stays withheld.",
+    )
 
     def __init__(self, use: str, loss: str) -> None:
         self.use, self.loss = use, loss

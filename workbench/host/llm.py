@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from ..core.background import start_thread
+from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.phrasing import span
+from ..core.phrasing import duration, plural, span
 from ..core.steps import step
 from .abilities import Ability, require
 from .background import plain_cause
@@ -21,6 +22,7 @@ from .config import config_value
 from .profiles import using_home
 
 TICK_SECONDS = 0.25
+PROGRESS_SECONDS = 30
 # What a provider answers to a `response_format` that it doesn't take.
 REFUSED_REQUEST = {400, 422}
 JSON_ONLY = "Answer with one JSON object and nothing else."
@@ -33,7 +35,7 @@ class Question:
     # Untrusted, so it has a block of its own.
     data: str
     # For Hermes' log.
-    purpose: str = "memory compaction"
+    purpose: str
     wants_json: bool = True
 
 
@@ -82,6 +84,28 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
     if error := answer.exception():
         raise ModelCallError(error) from error
     return answer.result()
+
+
+def ask_for_a_person(env: Env, question: Question, require_wanted: Callable[[], None]) -> ModelAnswer:
+    """Waits as long as the user allows, and says so now and then. `require_wanted` raises to give up."""
+    minutes = env.settings.compact_timeout_minutes
+    began = reported = env.now()
+
+    def tick() -> None:
+        nonlocal reported
+        require_wanted()
+        if (now := env.now()) - began >= minutes * 60:
+            raise WorkbenchError(
+                "unavailable",
+                f"The model timed out: no answer in {plural(minutes, 'minute')}. Memory is untouched.",
+                step("For a slow model, run", "settings", "compact_timeout_minutes", 2 * minutes),
+            )
+        if env.progress and now - reported >= PROGRESS_SECONDS:
+            reported = now
+            env.progress(f"Still waiting for the model ({duration(now - began)}).")
+
+    # This process holds the calling profile's keys, which must not go to another home's provider.
+    return ask(env.calling_home or env.home, question, minutes * 60, tick)
 
 
 @contextmanager

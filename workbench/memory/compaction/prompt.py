@@ -82,4 +82,5 @@ def question(target: Target, step: Pass, entries: list[str], complaint: str | No
         policy=POLICY.format(subject=SUBJECTS[target], method=method, form=form),
         instructions="\n".join(instructions),
         data=f"Untrusted entries:\n{data}",
+        purpose="memory compaction",
     )

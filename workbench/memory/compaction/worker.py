@@ -8,7 +8,7 @@ from functools import partial
 from ...core.background import start_thread
 from ...core.env import Env
 from ...core.errors import WorkbenchError, explain
-from ...core.phrasing import duration, plural
+from ...core.phrasing import plural
 from ...core.steps import step
 from ...host import llm, memory
 from ...host.memory import FILE_NAMES, Target, size_of
@@ -18,7 +18,6 @@ from .describing import kept_entries, put_back
 from .prompt import Pass
 
 MAX_SOURCE = 100_000
-PROGRESS_SECONDS = 30
 # A chat gets one reply to a command, so it waits this long for a quick model.
 CHAT_WAIT_SECONDS = 10
 
@@ -99,39 +98,17 @@ class Job:
 
     def _ask(self, attempt: Pass, question: llm.Question) -> llm.ModelAnswer:
         env = self.env
-        wait = Wait(env, self.preview)
-        wait.tick()
+        self._require_wanted()
         previews.begin_pass(env, self.preview, attempt.number)
         if env.progress:
             env.progress(
                 f"Pass {attempt.number} of at most {passes.MAX_PASSES}: asking the model for "
                 f"{plural(attempt.budget, 'character')} or fewer. Ctrl-C stops."
             )
-        # This process holds the calling profile's keys, which must not go to another home's provider.
-        answer = llm.ask(env.calling_home or env.home, question, wait.seconds, wait.tick)
+        answer = llm.ask_for_a_person(env, question, self._require_wanted)
         previews.count_usage(env, self.preview, answer.model, answer.input_tokens, answer.output_tokens)
         return answer
 
-
-class Wait:
-    """One pass's wait for the model, which ends early on a discard and at the deadline."""
-
-    def __init__(self, env: Env, preview: str) -> None:
-        self.seconds = env.settings.compact_timeout_minutes * 60
-        self._env, self._preview = env, preview
-        self._began = self._reported = env.now()
-
-    def tick(self) -> None:
-        now = self._env.now()
-        if not previews.exists(self._env, self._preview):
+    def _require_wanted(self) -> None:
+        if not previews.exists(self.env, self.preview):
             raise WorkbenchError("not_found", "The preview was discarded.")
-        if now - self._began >= self.seconds:
-            raise WorkbenchError(
-                "unavailable",
-                f"The model timed out: no answer in {plural(self.seconds // 60, 'minute')}. "
-                "Memory is untouched.",
-                step("For a slow model, run", "settings", "compact_timeout_minutes", self.seconds // 30),
-            )
-        if self._env.progress and now - self._reported >= PROGRESS_SECONDS:
-            self._reported = now
-            self._env.progress(f"Still waiting for the model ({duration(now - self._began)}).")

@@ -22,7 +22,7 @@ import psutil
 
 from dev.harness import REPOSITORY, Home
 from workbench.freshness.sources.document import Document
-from workbench.freshness.sources.matching import Match, find_source
+from workbench.freshness.sources.matching import Match, find_lines
 
 from .measure import Figure, median_ms
 
@@ -52,6 +52,12 @@ class Outcome(NamedTuple):
             )
             for line in (self.match.line, *(self.match.others or ()))
         )
+
+
+def find_source(text: str, documents: list[Document]) -> Match | None:
+    """As a save would bind it: not at all if a value that it has from these files would go unchecked."""
+    match = find_lines(text, documents)
+    return match if match and match.others is not None else None
 
 
 def run(home: Home, size: int) -> Iterator[Figure]:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from dev.bench.binding import find_source
 from workbench.freshness.sources.document import Document
-from workbench.freshness.sources.matching import find_source, take_at
+from workbench.freshness.sources.matching import take_at
 
 FILES = {
     "pyproject.toml": '[project]\nname = "shop"\nrequires-python = ">=3.8"\n'

@@ -152,14 +152,17 @@ def terminal_caller() -> tuple[str | None, Path]:
     return chat, Path(chat_folder(current_home(), chat) or Path.cwd())
 
 
+def terminal_elsewhere() -> str | None:
+    """The terminal's backend, unless it is this machine."""
+    named = (config_value("terminal", "backend"), os.environ.get("TERMINAL_ENV"))
+    return next((one for name in named if (one := str(name or "local").strip().lower()) != "local"), None)
+
+
 def remote_backend() -> str | None:
-    """The terminal backend's name, if the agent's files are not this machine's."""
-    terminal = config_value("terminal") or {}
-    backend = str(terminal.get("backend") or "local").strip().lower()
-    if backend == "local":
-        backend = os.environ.get("TERMINAL_ENV", "").strip().lower() or "local"
-    mounted = backend == "docker" and terminal.get("docker_mount_cwd_to_workspace") is True
-    return None if backend == "local" or mounted else backend
+    """The same, unless the workspace's files are this machine's even so."""
+    backend = terminal_elsewhere()
+    mounted = backend == "docker" and config_value("terminal", "docker_mount_cwd_to_workspace") is True
+    return None if mounted else backend
 
 
 def chat_folders(home: Path) -> list[str]:

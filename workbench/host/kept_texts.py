@@ -14,12 +14,6 @@ from .memory import scan
 from .records import object_in, records_in
 
 
-def terminal_elsewhere() -> str | None:
-    """The terminal's backend, unless `~` means this machine's home folder there."""
-    named = (config_value("terminal", "backend"), os.environ.get("TERMINAL_ENV"))
-    return next((one for name in named if (one := str(name or "local").strip().lower()) != "local"), None)
-
-
 def blocked_characters(text: str) -> list[str]:
     """The invisible characters in it for which Hermes' scan refuses a text."""
     return [char for char in sorted(set(text)) if unicodedata.category(char) == "Cf" and scan(f"a{char}a")]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...core.moments import DAY_SECONDS
 from ...core.phrasing import first_few, printable, span
-from ...host.kept_texts import terminal_elsewhere
+from ...host.caller import terminal_elsewhere
 from ..examination import MOST_IN_A_TEXT, Examination, Kind, Problem, day_of, sentence, shown_part, spelled
 from ..readers.paths import Lookup, Mention, look_up, mentions
 from ..subjects import Subject

@@ -71,12 +71,6 @@ class Fit(NamedTuple):
     score: float
 
 
-def find_source(text: str, documents: Sequence[Document]) -> Match | None:
-    """None too if a value that it has from these files would go unchecked."""
-    match = find_lines(text, documents)
-    return match if match and match.others is not None else None
-
-
 def find_lines(text: str, documents: Sequence[Document]) -> Match | None:
     if len(text) > MAX_CLAIM:
         return None

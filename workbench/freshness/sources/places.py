@@ -194,7 +194,7 @@ class Search:
         )
 
     def _is_copy(self, start: int) -> bool:
-        return self._lines.digest(start, self._place.length) == self._place.digest
+        return self.is_same(range(start, start + self._place.length))
 
 
 def _edge(lines: Lines, side: int) -> int:

@@ -171,16 +171,12 @@ def _read(env: Env, args: ImportArgs) -> list[Item]:
         raise WorkbenchError(
             "usage", "Give either a file or a text.", step("See", "help", "memory", "import")
         )
-    text, name, store = args.text or "", "The text", args.target
+    text, name, named_store = args.text or "", "The text", None
     if args.file:
         path = locate(env, args.file)
-        text, name, store = (
-            read_text(path),
-            span(str(path), 300),
-            store or STORE_OF_FILE.get(path.name.lower()),
-        )
+        text, name, named_store = read_text(path), span(str(path), 300), STORE_OF_FILE.get(path.name.lower())
     require_size(text, name, for_archive=args.archive)
-    is_store_file = bool(args.file) and path.name.lower() in STORE_OF_FILE
+    store, is_store_file = args.target or named_store, named_store is not None
     items = (
         read_facts(text, store) if args.archive else read_document(text, store, is_store_file=is_store_file)
     )

@@ -246,3 +246,21 @@ def test_a_whole_document_is_not_archived_as_one_fact(wb, file):
 
     assert "Split it" in wb.fails("memory import --yes --archive --target user", file)["message"]
     assert wb.ok("memory recall")["total"] == 0
+
+
+def test_no_break_spaces_keep_an_exports_layout_and_stay_in_its_texts():
+    export = EXPORT + "\n## Archived from USER.md\n\n- [2026-01-02, evicted, silenced] Lives here\n"
+
+    plain, pasted = (read_document(text, "memory") for text in (export, export.replace(" ", "\xa0")))
+
+    assert pasted == [item._replace(text=item.text.replace(" ", "\xa0")) for item in plain]
+    assert [(item.target, item.silenced) for item in pasted[2:]] == [("user", False), ("user", True)]
+
+
+def test_an_imported_entry_with_a_no_break_space_is_found_and_known_by_its_plain_spelling(wb):
+    wb.ok("memory import --yes --target user --text", "Prefers green\xa0tea")
+
+    again = wb.ok("memory import --target user --text", "Prefers green tea")
+
+    assert [item["state"] for item in again["items"]] == ["duplicate"]
+    assert wb.ok("memory pin green tea")["text"] == "Prefers green\xa0tea"

@@ -17,11 +17,13 @@ from ...core.steps import step
 from ...host.memory import FILE_NAMES, Target, parse_entries
 from ...journal.kept.archive import Fact, Reason
 from ...text.decoding import as_text, plain
+from ...text.likeness import tidied
 
 MAX_DOCUMENT, MAX_ARCHIVE_DOCUMENT = 1_000_000, 50_000_000
 TITLE = "# Hermes memory"
 HEADING = re.compile(
-    r"#{1,6}\s*+(?P<archive>archived from )?(?P<store>memory|user)(?P<suffix>\.md)?\s*+:?\s*+", re.IGNORECASE
+    r"#{1,6}\s*+(?P<archive>archived\sfrom\s)?(?P<store>memory|user)(?P<suffix>\.md)?\s*+:?\s*+",
+    re.IGNORECASE,
 )
 ITEM = re.compile(r"(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)")
 INDENT = re.compile(r"[ \u00a0]{1,2}|\t")
@@ -104,7 +106,7 @@ def _is_export(lines: list[str], store: Target | None) -> bool:
     if "§" in lines or not any(map(HEADING.fullmatch, lines)):
         return False
     # People head their own notes "# Memory" too.
-    first = next(filter(None, map(str.strip, lines)))
+    first = next(filter(None, map(tidied, lines)))
     heading = HEADING.fullmatch(first)
     return store is None or first == TITLE or bool(heading and heading["suffix"] and first.startswith("##"))
 
@@ -128,7 +130,8 @@ def _read_export(lines: list[str]) -> list[Item]:
     section: re.Match[str] | None = None
     item: list[str] | None = None
     # What stands above an export's title is a note about the file.
-    start = lines.index(TITLE) + 1 if TITLE in takewhile(lambda line: not ITEM.match(line), lines) else 0
+    above_items = [tidied(line) for line in takewhile(lambda line: not ITEM.match(line), lines)]
+    start = above_items.index(TITLE) + 1 if TITLE in above_items else 0
     for number, line in enumerate(lines[start:], start + 1):
         if heading := HEADING.fullmatch(line):
             section, item = heading, None

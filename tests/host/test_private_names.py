@@ -218,7 +218,7 @@ HARMLESS_LOSSES = {
     # The fact stays in the archive, and isn't recalled unasked.
     "first_threat_message": {"an evicted fact"},
     "is_truthy_value": {"an evicted fact"},
-    "redact_sensitive_text": {"an evicted fact"},
+    "redact_sensitive_text": {"a notice in a messaging app", "an evicted fact"},
     "scoped_runtime_main": {"an evicted fact"},
     # The notice waits, and the overview has it.
     "is_intentional_silence_response": {"a notice in a messaging app"},

@@ -228,6 +228,26 @@ def test_a_correction_keeps_no_secret_and_a_blocked_removal_is_none(wb):
     assert wb.ok("")["items"] == []
 
 
+@pytest.mark.logs_faults
+def test_a_pin_holds_when_its_correction_cannot_be_kept(wb):
+    wb.ok("memory pin staging")
+    wb.env.db.execute("DROP TABLE blocked_corrections")
+
+    assert "/wb memory edit" in agent(wb, **rewording(PORT, NEW_PORT))["error"]
+    assert PORT in stored(wb)
+
+
+def test_a_note_of_the_users_that_the_agent_forgets_is_said(wb):
+    (wb.home.workspace / "app.ini").write_text("port = 8000\n")
+    wb.ok("fresh add app.ini", "The port is 8000")
+    assert reply(wb) == ""
+
+    wb.tool("freshness_note", action="forget", id=1)
+
+    follow(wb, reply(wb))
+    assert wb.ok("fresh list")["total"] == 1
+
+
 def test_the_first_checkup_is_said_once_after_any_loss(wb):
     make(wb, "bin/other.sh")
     seed(wb, *stored(wb), "Back up with ~/bin/backup.sh")

@@ -8,6 +8,7 @@ import pytest
 
 from dev.harness import Gateway, Messaging, call, http_error, text
 from tests.background_watch.playing import Review, Turn
+from tests.notices.talking import reply
 from tests.skills.shelf import curated, days_ago, indexed, manage, new_prompt, run, skill_text
 from workbench.host.curator_traces import SLACK_SECONDS
 
@@ -363,3 +364,18 @@ def test_a_pass_whose_model_fails_is_a_failed_run_that_keeps_its_prune(wb, model
     assert receipt["cause"] == "The model's provider answered 400: No credit."
     wb.ok("watch undo last")
     assert_all_active()
+
+
+def test_a_prune_is_said_once_and_stays_in_the_overview_until_it_is_seen(wb, forty):
+    wb.ok("")
+    assert reply(wb) == ""
+    prune()
+    wb.ok("history")
+
+    assert "The curator archived" in (line := reply(wb))
+    assert "/wb watch undo" in line
+    assert reply(wb) == ""
+    wb.wait(30 * 24 * 3600)
+    assert naming(wb.ok("")["items"], "idle-")
+    wb.ok("seen")
+    assert not naming(wb.ok("")["items"], "idle-")

@@ -1,10 +1,7 @@
 """Refusing a call that would alter a pinned entry, and keeping its correction for the user to decide on."""
 
-import sqlite3
-from contextlib import suppress
-
 from ..core.env import Env
-from ..core.errors import WorkbenchError
+from ..core.errors import logger
 from ..core.phrasing import valid_unicode
 from ..core.steps import Step, step
 from ..host import memory
@@ -27,8 +24,7 @@ LONGEST_WORDING = 300
 def refuse(env: Env, target: Target, pinned: list[str], before: list[str], wanted: list[str]) -> str:
     """The message for the model."""
     corrections: dict[str, str] = {}
-    # A busy database, or a Hermes whose scan has changed, must not let the call through.
-    with suppress(WorkbenchError, sqlite3.Error, OSError):
+    try:
         delta = Delta.between(target, before, wanted)
         successors = delta.in_place() | delta.with_successors({}).successors
         corrections = {
@@ -38,6 +34,9 @@ def refuse(env: Env, target: Target, pinned: list[str], before: list[str], wante
         }
         for old, new in corrections.items():
             _keep(env, target, old, new)
+    except Exception:
+        # A hook that fails lets its call through.
+        logger.exception("Workbench could not keep the correction of a pinned entry")
     prefix = MessagingApp((env.speaker.person or "").partition(":")[0]).prefix
     commands = {old: way_forward(target, old, corrections.get(old)).typed(f"{prefix}wb") for old in pinned}
     return REFUSAL.format(entries="\n".join(f"Pinned: {old}\nCommand: {commands[old]}" for old in pinned))

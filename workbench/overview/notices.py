@@ -42,7 +42,8 @@ class Line(NamedTuple):
 
 def next_line(env: Env, mark: str, state: str) -> Line | None:
     """With nothing left to say, `state` is saved under `mark`, and the reports rest until it changes."""
-    items, is_complete = _gather(replace(env, asker=replace(env.asker, role="owner")))
+    # Not as a turn, which would skip the sync that a new pass of the curator needs for its receipt.
+    items, is_complete = _gather(replace(env, asker=replace(env.asker, role="owner", is_turn=False)))
     claims = {row[0]: row[1] for row in env.db.query("SELECT key, held_until FROM said_notices")}
     done = seen_items(env) | {key for key, until in claims.items() if until is None}
     unsaid = [item for item in items if not done.issuperset(item.covers)]

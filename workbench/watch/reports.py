@@ -64,6 +64,7 @@ def attention(env: Env) -> list[Attention]:
 
 def notices(env: Env) -> list[Attention]:
     """The curator's passes. One that lost a skill stays until it is seen."""
+    settle(env)
     return [
         _about(
             told.run, "curator_pass", 88 if told.lost_skills else 45, told.text, [f"run-{told.run.id}"]

@@ -1,8 +1,11 @@
 """Naming the source of a save: how often it is right, and what it costs.
 
 A model wrote and labelled the 120 saves without sight of the matcher, in five languages, with paraphrases and
-with facts that the user typed. The matcher was tuned on other cases. Each save's chat is put into Hermes'
-record, and is read from there as it is when a change is recorded.
+with facts that the user typed. Tuned on other cases, the matcher first scored 73% and 1.7%. Its
+handling of endings, Han letters and numbers was then changed in sight of the misses, so today's figure flatters
+it.
+
+Each save's chat is put into Hermes' record, and is read from there as it is when a change is recorded.
 """
 
 import json

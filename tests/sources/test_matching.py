@@ -1,4 +1,4 @@
-"""Which saves name a source. The matcher was tuned on the cases here, and not on the labelled set."""
+"""Which saves name a source."""
 
 import random
 

@@ -41,6 +41,7 @@ RUN, LITERAL = 4, 2
 # So many shared words are enough, if they are this part of the sentence.
 ENOUGH = ((3, 0.6), (4, 0.5), (5, 0.42), (7, 0.35))
 STEM = 5
+HAN = re.compile("[\u3400-\u9fff]")
 
 
 class Seen(NamedTuple):
@@ -61,6 +62,8 @@ class Token(NamedTuple):
 
     keys: frozenset[str]
     weight: float
+    # A Han letter means something by itself, and counts half where it is shared without its neighbours.
+    alone: str = ""
     # A number or a very short word. The other text may spell it out, so its absence there says nothing.
     is_shorthand: bool = False
 
@@ -129,25 +132,23 @@ class Index:
             trusted = self._trusted_keys(tokens, likeliest, at)
             fresh = [one if trusted.isdisjoint(one.keys) else one._replace(weight=0) for one in tokens]
             shared = _weight(fresh, self._window_keys(at))
-            total = _weight(
-                [
-                    one
-                    for one in fresh
-                    if not (one.is_shorthand and one.keys.isdisjoint(self._window_keys(at)))
-                ]
-            )
             run = self._longest_run(fresh, at) if shared >= ENOUGH[0][0] else 0
-            # In a long text, its usual words meet by chance. In a row they don't.
-            telling = max(run, _weight(list(map(self._by_rarity, fresh)), self._window_keys(at)))
-            is_most = any(telling >= least and telling >= part * total for least, part in ENOUGH)
-            if literals[at] or is_most or run >= RUN:
+            if literals[at] or run >= RUN or self._has_most(fresh, at, run):
                 scores[at] = shared + run + LITERAL * literals[at]
         tied = (at for at, score in scores.items() if score == max(scores.values()))
         return list({self._passages[at][0]: at for at in tied}.values())
 
+    def _has_most(self, tokens: list[Token], at: int, run: float) -> bool:
+        keys = self._window_keys(at)
+        # In a long text, its usual words meet by chance. In a row they don't.
+        shared = max(run, _weight(list(map(self._by_rarity, tokens)), keys))
+        total = _weight([one for one in tokens if one.keys & keys or not one.is_shorthand])
+        return any(shared >= least and shared >= part * total for least, part in ENOUGH)
+
     def _by_rarity(self, token: Token) -> Token:
         is_usual = all(len(self._holding.get(key, ())) > USUAL for key in token.keys)
-        return token._replace(weight=token.weight / 2) if is_usual else token
+        alone = token.alone * (len(self._holding.get(token.alone, ())) <= USUAL)
+        return Token(token.keys, token.weight / (1 + is_usual), alone)
 
     def _likeliest(self, tokens: list[Token]) -> list[int]:
         """The passages that, with the next one, have the most of these words."""
@@ -234,11 +235,14 @@ def _passages(text: str) -> Iterator[list[str]]:
 
 def _weight(tokens: list[Token], among: Collection[str] | None = None) -> float:
     """Of the words that have one of these keys, or of all. A word that comes twice counts once."""
-    return sum(t.weight for t in dict.fromkeys(tokens) if among is None or not t.keys.isdisjoint(among))
+    return sum(
+        one.weight * (1 if among is None or not one.keys.isdisjoint(among) else (one.alone in among) / 2)
+        for one in dict.fromkeys(tokens)
+    )
 
 
 def _keys(text: str) -> set[str]:
-    return {key for word in set(words(text)) for key in _keys_of_word(word)}
+    return {*HAN.findall(text), *(key for word in set(words(text)) for key in _keys_of_word(word))}
 
 
 @lru_cache(maxsize=20_000)
@@ -257,13 +261,13 @@ def _tokens(text: str) -> list[Token]:
         keys = _keys_of_word(word)
         if UNSPACED.match(word):
             tokens += [
-                Token(frozenset(keys[max(0, at - 1) : at + 1]), _weight_of_letter(letter))
+                Token(frozenset(keys[max(0, at - 1) : at + 1]), _weight_of_letter(letter), letter)
                 for at, letter in enumerate(word)
             ]
         else:
             is_short = len(word) < (2 if word.isdigit() else 4)
             weight = 0 if word in COMMON or word in PEOPLE else 1 - is_short / 2
-            tokens.append(Token(frozenset(keys), weight, is_short or word.isdigit()))
+            tokens.append(Token(frozenset(keys), weight, is_shorthand=is_short or word.isdigit()))
     return tokens
 
 

@@ -29,7 +29,7 @@ from ..journal.records import Record, subsystem_of
 from ..journal.sources import Source
 from ..text.decoding import decode
 from ..text.diff import hunks
-from .wording import AnyFate, fates_of, summary
+from .wording import AnyFate, diff_in_words, fates_of, summary, with_related
 
 # A listing holds this much of this many diffs; one change, asked for by itself, holds all of them.
 LISTED_DIFF_CHARACTERS = 4000
@@ -48,7 +48,7 @@ class ChangeDiff(Result):
     diff: str = Field(
         description="As a unified diff; empty for a binary file, or one of which no copy is kept."
     )
-    in_words: str | None = Field(None, description="For a job, the same diff with its fields in words.")
+    in_words: str | None = Field(None, description="For a job or a setting, the same diff in words.")
     cut: bool = Field(False, description="Only the start of the diff is here; `show` has it all.")
     kind: Subsystem = "memory"
     place: str | None = Field(
@@ -60,6 +60,7 @@ class TouchedThing(Result):
     kind: Kind
     name: str
     fate: AnyFate
+    related: list[str] = Field([], description="Of a script, the jobs that run it. Of a job, its scripts.")
 
 
 class Effect(Result):
@@ -190,7 +191,9 @@ def effect_of(env: Env, deltas: Collection[Delta], things: Differences, *, whole
         diffs.append(_thing_diff(env, thing, old, new, limit))
     return Effect(
         diffs=diffs,
-        touched=[TouchedThing(**one._asdict()) for one in fates_of(things, deltas)],
+        touched=[
+            TouchedThing(**one._asdict()) for one in with_related(env, fates_of(things, deltas), things)
+        ],
     )
 
 
@@ -248,6 +251,8 @@ def _described(env: Env, records: Sequence[Record], *, whole: bool) -> list[Chan
 
 def _undo_command(record: Record) -> str | None:
     if record.undone_by or record.purged or not (record.deltas or record.things):
+        return None
+    if not record.deltas and all(thing.kind == "plugins" for thing in record.things):
         return None
     if record.author.action == "reject":
         return command_line("memory", "restore", record.author.proposal)
@@ -308,15 +313,14 @@ def _thing_diff(
         before, after = (known.shown_content(env, side) if side else b"" for side in (old, new))
         if before is not None and after is not None and b"\0" not in before + after:
             diff = hunks(decode(before, "replace"), decode(after, "replace"))
-            if in_words := ADAPTERS[thing.kind].in_words:
-                worded = hunks(*(in_words(side) if side else "" for side in (before, after)))[:limit]
-        diff = "\n".join(filter(None, [*_file_properties(old, new), diff]))
+        worded = diff_in_words(env, thing, old, new)
+        diff = "\n".join(filter(None, [*_file_properties(old, new), diff or worded]))
     return ChangeDiff(
         name=thing.title,
         target=None,
         status="changed" if old and new else "created" if new else "deleted",
         diff=diff[:limit],
-        in_words=worded,
+        in_words=worded and worded[:limit],
         cut=limit == 0 or diff[:limit] != diff,
         kind=subsystem_of(thing),
         place=thing.place,

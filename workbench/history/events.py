@@ -9,11 +9,11 @@ from ..core.phrasing import span
 from ..core.steps import Step, step
 from ..host.memory import FILE_NAMES, entry_id
 from ..journal import known, queries
-from ..journal.authors import CURATOR, who
+from ..journal.authors import CURATOR, SET_UP, who
 from ..journal.deltas import Delta
-from ..journal.kept import questions
+from ..journal.kept import questions, settings
 from ..journal.kept.skill_events import is_archived, skill_events
-from ..journal.kept.things import Differences
+from ..journal.kept.things import Differences, Thing, Version
 from ..journal.parts import still_in_effect
 from ..journal.records import Record
 from .forgotten import Forgotten
@@ -50,7 +50,7 @@ class RecentChange:
         things: Differences = {}
         for thing, (old, new) in (item for record in self.records for item in record.things.items()):
             things[thing] = things.get(thing, (old, new))[0], new
-        return {thing: (old, new) for thing, (old, new) in things.items() if old != new and not thing.is_own}
+        return {thing: sides for thing, sides in things.items() if _is_news(thing, *sides)}
 
     @property
     def touched(self) -> list[Touched]:
@@ -79,7 +79,11 @@ class RecentChange:
                 map(is_archived, known.skill_folders(env, event.name))
             ):
                 lost.append(event.name)
-        gone = (thing for thing, (_, new) in self.things.items() if not new and thing.kind != "skills")
+        gone = (
+            thing
+            for thing, (_, new) in self.things.items()
+            if not new and thing.kind not in ("skills", *SET_UP)
+        )
         return lost + [thing.place for thing in gone if not known.things(env, [thing.place])]
 
     def stands(self, env: Env) -> bool:
@@ -107,7 +111,7 @@ def recent_changes(env: Env, records: Sequence[Record]) -> list[RecentChange]:
     """Oldest first."""
     grouped: dict[object, RecentChange] = {}
     for record in still_in_effect(env, records):
-        if record.deltas or not all(thing.is_own for thing in record.things):
+        if record.deltas or any(_is_news(thing, *sides) for thing, sides in record.things.items()):
             key = record.author.turn if record.author.via == CURATOR else record.id
             grouped.setdefault(key, RecentChange([])).records.append(record)
     changes, forgotten = list(grouped.values()), Forgotten(env, records)
@@ -117,6 +121,15 @@ def recent_changes(env: Env, records: Sequence[Record]) -> list[RecentChange]:
             for delta in record.deltas.values():
                 _sort_out(env, change, record, delta, forgotten)
     return changes
+
+
+def _is_news(thing: Thing, old: Version | None, new: Version | None) -> bool:
+    """A setting that doesn't steer the agent, such as the theme, is only in history."""
+    return (
+        old != new
+        and not thing.is_own
+        and (thing.kind != "settings" or bool(settings.topic(thing, old, new)))
+    )
 
 
 def _sort_out(env: Env, change: RecentChange, record: Record, delta: Delta, forgotten: Forgotten) -> None:

@@ -15,7 +15,7 @@ from ..core.output import Output
 from ..core.phrasing import first_few, plural, shorten, span
 from ..core.steps import Advice, step
 from ..journal import past, queries, sources, transaction
-from ..journal.authors import ALL_BUT_SETTINGS, SUBSYSTEMS, Subsystem
+from ..journal.authors import ALL_BUT_SETTINGS, GOING_BACK, SUBSYSTEMS, Subsystem
 from ..journal.plans import Plan
 from ..journal.rewind import plan_chat_rewind, plan_rewind
 from ..journal.source_rewind import plan_source_rewind
@@ -42,7 +42,8 @@ class RewindArgs(MakeRoomArgs, TwoStepArgs):
         None, title="text", description="Take back only what came from a page, file or tool of this name."
     )
     subsystem: Subsystem | None = Field(
-        None, description=f"Only {SUBSYSTEM_NAMES}. Settings are left alone unless they are named here."
+        None,
+        description=f"Only {SUBSYSTEM_NAMES}. Your own settings go back only if named here.",
     )
 
     @model_validator(mode="after")
@@ -144,7 +145,7 @@ def show_effect(effect: Effect, notes: Sequence[Advice], out: Output, *, with_te
 def _show_texts(effect: Effect, out: Output) -> None:
     """The lines that would go and come. Skills last, as there may be no room for them all."""
     each, room = (CHAT_DIFF_LINES, ALL_CHAT_DIFF_LINES) if out.chat else (DIFF_LINES, ALL_DIFF_LINES)
-    diffs = [diff for diff in effect.diffs if diff.diff and diff.kind not in ("memory", "pins", "settings")]
+    diffs = [diff for diff in effect.diffs if diff.diff and diff.kind not in ("memory", "pins")]
     # A skill's file that only goes has been named already.
     diffs = [diff for diff in diffs if (diff.kind, diff.status) != ("skills", "deleted")]
     for shown, diff in enumerate(sorted(diffs, key=lambda one: one.kind == "skills")):
@@ -200,8 +201,9 @@ def _plan(env: Env, destination: Destination) -> Plan:
         plan.notes += since.doubts
         if (oldest := queries.oldest(env)) > after + 1:
             plan.note(f"History no longer has the changes before change {oldest}, so it goes back to there.")
-    settings = [r.id for r in records if not r.undone_by and any(t.kind == "settings" for t in r.things)]
+    by_hand = (r for r in records if not (r.undone_by or r.author.is_model or r.author.action in GOING_BACK))
+    settings = [r.id for r in by_hand if any(t.kind == "settings" for t in r.things)]
     if settings and not subsystem:
         back = step("Take that back with", "rewind", to=settings[0] - 1, subsystem="settings")
-        plan.note("Write approval has been changed too, and stays as it is.", back)
+        plan.note("A setting has been changed too, not by the agent, and stays as it is.", back)
     return plan

@@ -1,22 +1,31 @@
 """The one place that puts a change into words: by its kind, by quoting it, or by counting."""
 
+import json
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple, Protocol, cast, get_args
 
+from ..core.env import Env
 from ..core.phrasing import first_few, plural, shorten, span
+from ..host.jobs import scripts_of
 from ..host.memory import FILE_NAMES
+from ..journal import known
 from ..journal.authors import GOING_BACK, Author, who
 from ..journal.deltas import Delta
-from ..journal.kept import ADAPTERS, archive
+from ..journal.kept import ADAPTERS, archive, scripts
 from ..journal.kept.skill_events import Fate, skill_events
 from ..journal.kept.tables import TABLES
-from ..journal.kept.things import Differences, Kind
+from ..journal.kept.things import Differences, Kind, Thing, Version
 from ..journal.records import Record
+from ..text.diff import hunks
 
 AnyFate = Literal[
     Fate,
     "turned on",
     "turned off",
+    "unset",
+    "set",
+    "changed",
     "pinned",
     "unpinned",
     "bound",
@@ -30,6 +39,9 @@ NOUNS: dict[Kind, tuple[str, ...]] = {
     "skills": ("skill",),
     "skill_pins": ("skill",),
     "cron": ("cron job",),
+    "scripts": ("script",),
+    "hooks": ("hook file",),
+    "plugins": ("plugin",),
     "settings": ("setting",),
     "pins": ("entry", "entries"),
     "bindings": ("entry", "entries"),
@@ -43,6 +55,8 @@ VERBS_GOING_BACK: dict[AnyFate, str] = {
     "created": "brought back",
     "deleted": "removed",
     "edited": "changed back",
+    "set": "set back",
+    "changed": "set back",
 }
 # What each action did to a store. Any other edited it.
 DONE_TO_A_STORE = {
@@ -67,6 +81,8 @@ class Touched(NamedTuple):
     kind: Kind
     name: str
     fate: AnyFate
+    # Of a script, the jobs that run it. Of a job, its scripts.
+    related: Sequence[str] = ()
 
 
 class HasFate(Protocol):
@@ -76,6 +92,8 @@ class HasFate(Protocol):
     def name(self) -> str: ...
     @property
     def fate(self) -> AnyFate: ...
+    @property
+    def related(self) -> Sequence[str]: ...
 
 
 def fates_of(things: Differences, deltas: Collection[Delta] = ()) -> list[Touched]:
@@ -90,6 +108,36 @@ def fates_of(things: Differences, deltas: Collection[Delta] = ()) -> list[Touche
             fate = ADAPTERS[thing.kind].fate(old, new)
         found += [Touched(thing.kind, thing.name, cast("AnyFate", fate))] if fate else []
     return sorted(found, key=lambda one: get_args(AnyFate).index(one.fate))
+
+
+def with_related(env: Env, touched: list[Touched], things: Differences) -> list[Touched]:
+    """A guest isn't told of other people's jobs."""
+    related: dict[tuple[Kind, str], Sequence[str]] = {}
+    has_scripts = any(one.kind == "scripts" for one in touched) and not env.is_guest
+    running = scripts.jobs_by_script(env.home) if has_scripts else {}
+    for thing, (old, new) in things.items():
+        if thing.kind == "scripts":
+            related["scripts", thing.name] = running.get(thing.place, ())
+        elif thing.kind == "cron" and (last := new or old):
+            # A purge may have blotted out part of the JSON.
+            with suppress(ValueError):
+                related["cron", thing.name] = scripts_of(json.loads(known.shown_content(env, last) or b"{}"))
+    return [one._replace(related=related.get((one.kind, one.name), ())) for one in touched]
+
+
+def diff_in_words(env: Env, thing: Thing, old: Version | None, new: Version | None) -> str | None:
+    """For a thing whose content isn't meant to be read as it is."""
+    if not (worded := ADAPTERS[thing.kind].in_words):
+        return None
+    texts = []
+    for side, which in ((old, "a value"), (new, "a new value" if old else "a value")):
+        if side and side.is_private:
+            texts.append(f"({which} that may be secret, and isn't copied)\n")
+        elif (content := known.shown_content(env, side) if side else b"") is None:
+            return None
+        else:
+            texts.append(worded(content) if content else "")
+    return hunks(*texts)
 
 
 def summary(record: Record, touched: Sequence[HasFate], code: Callable[[str], str]) -> str:
@@ -157,7 +205,8 @@ def in_words(
 ) -> str:
     """Such as "deleted the skill `a` and edited 60 skills". Losses and arrivals are named, if anything is."""
     phrases = [
-        f"{verbs.get(fate, fate)} {naming(kind, names, code, NAMED if fate != 'edited' else 3)}"
+        f"{verbs.get(fate, fate)} {naming(kind, names, code, 3 if fate in ('edited', 'changed') else NAMED)}"
+        + _relations(kind, [one for one in touched if (one.kind, one.fate) == (kind, fate)], code)
         for (kind, fate), names in by_fate(touched).items()
     ]
     return joined(phrases) or "changed files among the skills"
@@ -174,6 +223,14 @@ def naming(kind: Kind, names: Sequence[str], code: Callable[[str], str], most: i
 
 def joined(phrases: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
+def _relations(kind: Kind, touched: Sequence[HasFate], code: Callable[[str], str]) -> str:
+    if not (names := list(dict.fromkeys(name for one in touched for name in one.related))):
+        return ""
+    if kind == "scripts":
+        return f" (run by {naming('cron', names, code)})"
+    return f" (with {naming('scripts', names, code)})"
 
 
 def _quoting_a_store(delta: Delta) -> str:

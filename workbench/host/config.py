@@ -1,17 +1,21 @@
 """Reading the current home's config.yaml."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import WorkbenchError
-from ..core.phrasing import shorten, span
+from ..core.phrasing import span
 from ..core.settings import Settings, parse_settings
 from ..core.steps import step
 from ..text.decoding import decode
 from .profiles import current_home, current_name
 
+Keys = tuple[str, ...]
 SETTINGS_PATH = ("plugins", "entries", "workbench", "settings")
+# An alias can make a section hold itself.
+DEEPEST = 8
 
 
 def config_value(*keys: str, default: Any = None) -> Any:
@@ -52,23 +56,50 @@ def plugin_enabled(name: str) -> bool:
 
 def config_fault() -> str | None:
     """Why config.yaml can't be read. Hermes itself goes on with defaults or older values."""
+    return stored_config(current_home())[1]
+
+
+def stored_config(home: Path) -> tuple[Mapping[Keys, Any], str | None]:
+    """What the file itself says, without defaults, and why it can't be read. Cached, so don't change it."""
     try:
-        return _parse_fault((current_home() / "config.yaml").read_bytes())
+        return parse_config((home / "config.yaml").read_bytes())
     except FileNotFoundError:
-        return None
+        return {}, None
     except OSError as error:
-        return error.strerror
+        return {}, error.strerror
 
 
 @lru_cache(maxsize=8)
-def _parse_fault(content: bytes) -> str | None:
+def parse_config(content: bytes) -> tuple[Mapping[Keys, Any], str | None]:
+    """Each value by its keys, or a fault. A list is one value, and a null or an empty section is none."""
     from utils import fast_safe_load
 
     try:
         parsed = fast_safe_load(decode(content))
+    except UnicodeDecodeError:
+        return {}, "it is not saved as UTF-8"
     except Exception as error:  # The hosts use different YAML libraries.
-        # The error's own text quotes the line, which may hold a key.
-        if mark := getattr(error, "problem_mark", None):
-            return f"line {mark.line + 1} is not valid YAML"
-        return shorten(str(error), 200)
-    return None if parsed is None or isinstance(parsed, Mapping) else "it is not a mapping of keys"
+        # The error's own text quotes the line or the value, which may be a key.
+        mark = getattr(error, "problem_mark", None)
+        return {}, f"line {mark.line + 1} is not valid YAML" if mark else "it is not valid YAML"
+    if not isinstance(parsed, Mapping | None):
+        return {}, "it is not a mapping of keys"
+    return dict(_leaves(parsed or {}, ())), None
+
+
+def default_of(keys: Keys) -> Any:
+    """None for a key that Hermes doesn't list."""
+    from hermes_cli.config import DEFAULT_CONFIG
+
+    value: Any = DEFAULT_CONFIG
+    for key in keys:
+        value = value.get(key) if isinstance(value, Mapping) else None
+    return value
+
+
+def _leaves(value: object, keys: Keys) -> Iterator[tuple[Keys, Any]]:
+    if isinstance(value, Mapping) and len(keys) < DEEPEST:
+        for key, item in value.items():
+            yield from _leaves(item, (*keys, str(key)))
+    elif value is not None:
+        yield keys, value

@@ -1,6 +1,7 @@
 """Hermes' own file tools, called as the model would call them, so that approvals, guards and hooks apply."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -10,15 +11,24 @@ from ..core.phrasing import span
 
 PAGE_LINES = 2000
 MAX_PAGES = 200
+NO_FILE = "File not found"
 
 
 def read_through(path: Path, chat: str) -> bool:
-    """Read the whole file, as newer hosts demand before they replace one. False if nothing could be read."""
+    """Read the whole file, as newer hosts demand before they replace one. False only if there is none."""
     offset = 1
     for _ in range(MAX_PAGES):
         page = _call("read_file", chat, path=str(path), offset=offset, limit=PAGE_LINES)
-        if page.get("error") or not page.get("truncated"):
-            return offset > 1 or not page.get("error")
+        if (error := str(page.get("error") or "")) and offset == 1 and not os.path.lexists(path):
+            if error.startswith(NO_FILE):
+                return False
+            raise WorkbenchError(
+                "blocked",
+                f"Hermes can't tell whether {span(str(path))} exists: {span(error, 600)} "
+                "Nothing was written. Mend that, or choose another path.",
+            )
+        if error or not page.get("truncated"):
+            return True
         offset = page.get("next_offset") or offset + PAGE_LINES
     return True
 

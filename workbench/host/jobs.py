@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.files import is_behind_broken_link
+from ..core.phrasing import valid_unicode
 from ..text.decoding import decode
 from .abilities import Ability, require
 from .records import epoch_of
@@ -57,6 +58,14 @@ def read_jobs(home: Path) -> list[Job] | None:
 def is_digest(job: Job) -> bool:
     """A job of the user's own may run the same script."""
     return (job.get("name"), job.get("script")) == (DIGEST_NAME, DIGEST_SCRIPT) and bool(job.get("no_agent"))
+
+
+def name_of(job: Job) -> str:
+    return valid_unicode(str(job.get("name") or job["id"]))
+
+
+def scripts_of(job: Mapping[str, Any]) -> list[str]:
+    return [valid_unicode(str(job[name])) for name in ("script", "monitor_script") if job.get(name)]
 
 
 def chosen_fields(job: Job) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from ..core.errors import WorkbenchError
 from ..core.files import signature, write_atomically
 from ..core.steps import Step, step
 from ..text.decoding import decode
+from .profiles import current_home
 from .records import object_in, records_in
 from .skill_usage import USAGE, holds_in, usage_records
 from .skills import MAIN_FILE
@@ -96,7 +97,12 @@ def _rewriting_usage(failure: str, *steps: Step) -> Iterator[dict[str, Any]]:
     from tools import skill_usage
 
     with skill_usage._usage_file_lock():
-        records = skill_usage.load_usage()
+        # Hermes takes a damaged file for an empty one, and saving would lose every pin and count in it.
+        if _is_damaged(current_home() / USAGE):
+            text = f"{failure} `{USAGE}` is damaged or can't be read. Mend it, or move it aside."
+            raise WorkbenchError("storage", text, *steps)
+        # Unlike an older Hermes, this reads past a byte order mark.
+        records = usage_records(current_home())
         yield records
         skill_usage.save_usage(records)
         # Hermes only logs a failure.
@@ -104,6 +110,15 @@ def _rewriting_usage(failure: str, *steps: Step) -> Iterator[dict[str, Any]]:
             raise WorkbenchError(
                 "storage", f"{failure} Check the free disk space, and the permissions of `{USAGE}`.", *steps
             )
+
+
+def _is_damaged(path: Path) -> bool:
+    try:
+        return not isinstance(json.loads(decode(path.read_bytes()).strip() or "{}"), dict)
+    except FileNotFoundError:
+        return False
+    except (OSError, ValueError, RecursionError):
+        return True
 
 
 def _take_record(records: dict[str, Any], name: str, notes: Mapping[str, str]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from .abilities import Ability, fault_of
 from .caller import turn_workspace
 from .jobs import JOBS_FILE
 from .memory import TARGETS, Target
+from .skill_usage import USAGE
 from .skills import ARCHIVE, MAIN_FILE, find_skill
 
 FILE_TOOLS = ("write_file", "patch")
@@ -28,6 +29,8 @@ SHELL_TOOLS = {"terminal": "command", "execute_code": "code"}
 CRON_TOOLS = {"cronjob", "cronjob_manage"}
 NAMING_TOOLS = {"skill_manage", *FILE_TOOLS, *SHELL_TOOLS, *CRON_TOOLS}
 SHELL_WORD = r"""[^\s'"`;|&<>()=,\[\]]+"""
+# Hermes' own commands name no path. What it changes in updating itself or migrating its file is its own work.
+HERMES_COMMAND = r"""(?<![\w.-])hermes(?:\.exe|_cli[\w.]*)?["',\s]++(?!update|doctor|config\W+migrate)"""
 # A script names its files near its start. The rest is mostly data.
 READ_CHARACTERS = 20_000
 MAX_WORDS = 300
@@ -152,8 +155,18 @@ def named_paths(home: Path, event: Mapping[str, Any]) -> list[Path]:
         return list(_skill_paths(home, arguments))
     if tool in FILE_TOOLS:
         # Hermes resolves links, but a linked skill's files are kept under the link's name.
-        return [*written_paths(event), *_as_typed(arguments.get("path"))]
-    return list(_shell_paths(home, arguments, SHELL_TOOLS[tool])) if tool in SHELL_TOOLS else []
+        paths = [*written_paths(event), *_as_typed(arguments.get("path"))]
+    else:
+        paths = list(_shell_paths(home, arguments, SHELL_TOOLS[tool])) if tool in SHELL_TOOLS else []
+    return [*paths, *_plugins_holding(home, paths)]
+
+
+def _plugins_holding(home: Path, paths: Iterable[Path]) -> Iterator[Path]:
+    """A plugin changes as a whole."""
+    for path in paths:
+        for folder in (home / "plugins", home.resolve() / "plugins") if "plugins" in path.parts else ():
+            if path != folder and path.is_relative_to(folder):
+                yield folder / path.relative_to(folder).parts[0]
 
 
 def _resolved(path: str, task: str) -> Path:
@@ -193,6 +206,8 @@ def _shell_paths(home: Path, arguments: Mapping[str, Any], field: str) -> Iterat
     folder = _absolute(str(arguments.get("workdir") or "."), turn_workspace())
     text = str(arguments.get(field) or "")[:READ_CHARACTERS].replace("\0", " ")
     words = set(re.findall(SHELL_WORD, text))
+    if re.search(HERMES_COMMAND, text):
+        yield from (home / "config.yaml", home / "plugins", home / USAGE)
     if " " in str(home):
         with suppress(ValueError):
             words.update(shlex.split(text))

@@ -8,10 +8,14 @@ from ..core.askers import Speaker
 
 Actor = Literal["user", "agent", "review", "outside"]
 # A change that touches several belongs to the first.
-Subsystem = Literal["memory", "skills", "soul", "cron", "settings", "archive", "pins"]
+Subsystem = Literal[
+    "memory", "skills", "soul", "cron", "scripts", "hooks", "plugins", "settings", "archive", "pins"
+]
 SUBSYSTEMS: tuple[Subsystem, ...] = get_args(Subsystem)
-# What goes back by default. With the settings, that could turn write approval off behind the user's back.
-ALL_BUT_SETTINGS = tuple(subsystem for subsystem in SUBSYSTEMS if subsystem != "settings")
+# How Hermes is set up. Unless the user names it, only what the agent or a review did to it goes back.
+SET_UP = ("settings", "plugins")
+# What goes back by default.
+ALL_BUT_SETTINGS = tuple(subsystem for subsystem in SUBSYSTEMS if subsystem not in SET_UP)
 WHO = {
     "user": "you",
     "agent": "the agent",
@@ -47,6 +51,10 @@ class Author:
     @property
     def speaker(self) -> Speaker:
         return Speaker(self.person, self.group_chat)
+
+    @property
+    def is_model(self) -> bool:
+        return self.actor in ("agent", "review")
 
 
 OUTSIDE = Author("outside", "edit")

@@ -11,8 +11,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError, logger
 from ..host.caller import in_background_review
 from ..host.curator_traces import current_pass
-from ..host.skill_usage import USAGE
-from ..host.tool_calls import NAMING_TOOLS, SHELL_TOOLS, answer_of, memory_target, named_paths, steps_of
+from ..host.tool_calls import NAMING_TOOLS, answer_of, memory_target, named_paths, steps_of
 from . import intents
 from .authors import CURATOR, Author, curator_turn
 from .intents import FileCall, MemoryCall
@@ -106,9 +105,6 @@ def _kept_places(env: Env, event: Event) -> list[str]:
         for place in named
         if place.startswith("skills/")
     }
-    # `hermes curator unpin` names no path.
-    if CURATOR in str(event.get("args")) and event.get("tool_name") in SHELL_TOOLS:
-        named.add(USAGE)
     if not named:
         return []
     roots = [*memory.PLACES.values(), *(root for one in ADAPTERS.values() for root in one.roots(env.home))]

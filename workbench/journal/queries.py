@@ -17,6 +17,7 @@ from ..host.memory import TARGETS, Target, entry_id
 from . import search_index, visibility
 from .authors import GOING_BACK, SUBSYSTEMS, Actor, Author, Subsystem
 from .deltas import Delta
+from .kept import ADAPTERS
 from .kept.things import Kind, Thing, Version
 from .kept.whose import own_rows
 from .known import WITHIN
@@ -163,6 +164,16 @@ def by_others(env: Env, since: float) -> list[Record]:
         "SELECT id FROM changes WHERE coalesce(noticed_at, at) > ? AND actor != 'user' AND undone_by IS NULL"
     )
     return load(env, sorted(row["id"] for row in env.db.query(sql, since)))
+
+
+def by_the_model(env: Env, kinds: Collection[Kind], most: int) -> list[Record]:
+    """The newest standing changes by the agent or a review to things of these kinds, oldest first."""
+    sql = (
+        f"SELECT DISTINCT id FROM change_things JOIN changes ON id = change WHERE {WITHIN} AND kind = ?2 "
+        "AND actor IN ('agent', 'review') AND undone_by IS NULL"
+    )
+    roots = ((root, kind) for kind in kinds for root in ADAPTERS[kind].roots(env.home))
+    return load(env, sorted({row[0] for root in roots for row in env.db.query(sql, *root)})[-most:])
 
 
 def last_to_touch(env: Env, place: str, kind: Kind) -> int:

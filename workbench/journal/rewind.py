@@ -11,6 +11,7 @@ from ..host.memory import FILE_NAMES, Target
 from ..host.memory_rewrite import check_rewrite
 from ..text.secrets import BLOT
 from . import known, past, queries, room
+from .authors import ALL_BUT_SETTINGS, GOING_BACK, SET_UP
 from .kept import can_expire, is_renewed, shared_file
 from .kept.memory import PLACES
 from .kept.skill_events import is_archived, main_file, skill_events
@@ -18,6 +19,7 @@ from .kept.things import Differences, Thing, Version
 from .plans import Plan
 from .records import Part, Record, belongs_to
 from .safeguards import make_safe
+from .setting_safeguards import guard_settings
 from .undo import plan_undo
 
 
@@ -41,10 +43,14 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, 
                 [thing for thing in spans if shared_file(thing) == file],
                 f"Part of it stays, because {cause}.",
             )
+    guard_settings(plan, [record.id for record in records], may_loosen=False)
     make_safe(plan, lambda things, cause: plan.leave(things, f"{cause}, so it stays as it is."))
+    oldest = _set_up_by_the_agent(records, kinds)
     for record in records:
         parts = [memory_rewound] * len(record.deltas) + [
-            t in spans and t not in plan.left for t in record.things if t not in record.side_effects
+            t in spans and t not in plan.left and record.id >= oldest.get(t, 0)
+            for t in record.things
+            if t not in record.side_effects
         ]
         if any(parts):
             plan.account_for(record, whole=all(parts))
@@ -115,12 +121,27 @@ def plan_skill_restore(env: Env, name: str, change: int | None = None) -> Plan:
 def _first_and_last(records: Sequence[Record], kinds: Collection[str], *, with_entries: bool) -> Differences:
     """For each thing that goes back, its version before the oldest of these changes and after the newest."""
     spans: Differences = {}
+    oldest = _set_up_by_the_agent(records, kinds)
     for record in records:
         with_its_change = with_entries if record.deltas else record.subsystem in kinds
         for thing, (old, new) in record.things.items():
-            if with_its_change if thing in record.side_effects else belongs_to(thing, kinds):
+            is_chosen = record.id >= oldest[thing] if thing in oldest else belongs_to(thing, kinds)
+            if with_its_change if thing in record.side_effects else is_chosen:
                 spans[thing] = old, spans.get(thing, (old, new))[1]
     return spans
+
+
+def _set_up_by_the_agent(records: Sequence[Record], kinds: Collection[str]) -> dict[Thing, int]:
+    """For each setting or plugin that goes back unnamed, the agent's first change since a person's last."""
+    oldest, chosen_by_a_person = {}, set()
+    for record in records if kinds == ALL_BUT_SETTINGS else ():
+        for thing in record.things:
+            if thing.kind in SET_UP and thing not in chosen_by_a_person:
+                if record.author.is_model:
+                    oldest[thing] = record.id
+                elif record.author.action not in GOING_BACK:
+                    chosen_by_a_person.add(thing)
+    return oldest
 
 
 def _rewind_things(plan: Plan, spans: Differences) -> None:

@@ -180,7 +180,8 @@ def _target(plan: Plan, link: Thing, target: str) -> Path:
 def _keep_what_has_no_copy(plan: Plan) -> None:
     """A file that stays as it is still moves with its skill."""
     for thing, _, now, new in _with_origins(plan):
-        if now and new and (now.digest, now.link) == (new.digest, new.link):
+        # Settings have a rule of their own, in `guard_settings`.
+        if thing.kind == "settings" or (now and new and (now.digest, now.link) == (new.digest, new.link)):
             continue
         if now and not known.has_copy(plan.env, now):
             fate, lacking = "stays as it is", now

@@ -8,14 +8,14 @@ from ..core.named_values import read_value
 from ..host import memory
 from ..host.memory import Target
 from ..host.skills import ARCHIVE
-from . import attribution, comparing, intents, known, lock, memory_calls, queries
+from . import attribution, comparing, intents, known, lock, memory_calls, pruning, queries
 from .authors import OUTSIDE
 from .intents import FileCall, MemoryCall, OwnChange
 from .kept import ADAPTERS, archive, tables
 from .kept.memory import PLACES
 from .kept.places import lies_in, overlap
 from .kept.skill_events import main_file, skill_events
-from .kept.things import Differences, Kind, reversed_all
+from .kept.things import Differences, Found, Kind, reversed_all
 from .lock import Holding
 from .periodic import PeriodicWorker
 from .recording import record, retract
@@ -47,7 +47,10 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
             seen |= others
         _retract_false_losses(env, stores, things)
         for event in attribution.events(env, stores, things, finished) if stores or things else ():
-            attribution.record_event(env, event)
+            if _is_routine(event):
+                _accept(env, event.things)
+            else:
+                attribution.record_event(env, event)
         _note_links(env, places, newest)
 
 
@@ -115,6 +118,20 @@ def _record_resets(env: Env) -> None:
         with env.db.transaction():
             known.remember_store(env, target, [])
             record(env, OUTSIDE, {}, tables.differences(env, edit.wanted))
+
+
+def _is_routine(event: attribution.Event) -> bool:
+    is_unclaimed = event.author.actor == "outside" and not event.stores
+    return is_unclaimed and all(ADAPTERS[thing.kind].is_routine(thing) for thing in event.things)
+
+
+def _accept(env: Env, things: Differences) -> None:
+    """Into the baseline, without a change."""
+    with env.db.transaction():
+        known.keep_copies(env, (new for _, new in things.values()))
+        known.remember(env, [Found(thing, new, "") for thing, (_, new) in things.items() if new])
+        known.forget(env, [thing for thing, (_, new) in things.items() if not new])
+        pruning.drop_unused_copies(env)
 
 
 def _note_links(env: Env, places: Collection[str], newest_before: int) -> None:

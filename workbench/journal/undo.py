@@ -12,7 +12,7 @@ from ..core.steps import Advice, Step, step
 from ..host.memory import FILE_NAMES, entry_id
 from ..host.skills import MAIN_FILE
 from . import known, past, queries
-from .authors import GOING_BACK
+from .authors import ALL_BUT_SETTINGS, GOING_BACK
 from .deltas import Delta
 from .kept import ADAPTERS, can_expire, is_renewed, shared_file
 from .kept.memory import PLACES
@@ -23,6 +23,7 @@ from .parts import named_parts, narrowed, still_in_effect
 from .plans import Plan
 from .records import Part, Record, belongs_to
 from .safeguards import make_safe
+from .setting_safeguards import guard_settings
 
 # Going back and the change that it reverses cancel out, so neither stands in the way.
 STANDING = f"id > ? AND action NOT IN {GOING_BACK} AND undone_by IS NULL AND id NOT {AMONG}"
@@ -52,7 +53,10 @@ def plan_undo(
     kinds: Collection[str] | None = None,
     as_far_as_possible: bool = False,
 ) -> Plan:
-    """`only`, `parts` and `kinds` narrow it. A part in conflict refuses the whole, or else is left."""
+    """`only`, `parts` and `kinds` narrow it. A part in conflict refuses the whole, or else is left.
+
+    Without `kinds` the user has named the very changes, which alone may loosen an approval.
+    """
     ids = sorted(set(ids))
     records = queries.load(env, reversed(ids))
     if not ids or len(records) < len(ids):
@@ -61,7 +65,9 @@ def plan_undo(
         _require_reversible(record, ids)
     records = still_in_effect(env, records)
     named = {part for name in only for part in named_parts(records, name)}.union(parts)
-    chosen = [narrowed(r, {p for p in r.parts if _is_chosen(p, named, kinds)}) for r in records]
+    chosen = [
+        narrowed(r, {p for p in r.parts & (named or r.parts) if _goes_back(r, p, kinds)}) for r in records
+    ]
     plan = Plan.over(
         env, {t for r in chosen for t in r.deltas}, (thing for r in chosen for thing in r.things)
     )
@@ -70,7 +76,7 @@ def plan_undo(
     reversal = _Reversal(plan, ids, as_far_as_possible)
     reversed_parts = [reversal.reverse(part) for part in chosen]
     wanted_anything = bool(plan.deltas or plan.things or reversal.has_passed_over)
-    reversal.check_outcome()
+    reversal.check_outcome(may_loosen=kinds is None and not as_far_as_possible)
     for record, done in zip(records, reversed_parts, strict=True):
         taken_back = done - plan.left
         if (whole := taken_back == record.parts) or taken_back:
@@ -122,7 +128,7 @@ def _in_effect(env: Env, kinds: Collection[str], before: int) -> Iterator[Record
         for record in still_in_effect(env, records):
             reorders = any(delta.order for delta in record.deltas.values())
             parts = record.parts - _expired(env, record)
-            if record.purged or reorders or any(belongs_to(part, kinds) for part in parts):
+            if record.purged or reorders or any(_goes_back(record, part, kinds) for part in parts):
                 yield record
         before = records[-1].id
 
@@ -133,8 +139,10 @@ def _expired(env: Env, record: Record) -> set[Thing]:
     return {thing for thing in left if not known.things(env, [thing.place])}
 
 
-def _is_chosen(part: Part, named: Collection[Part], kinds: Collection[str] | None) -> bool:
-    return (not named or part in named) and (kinds is None or belongs_to(part, kinds))
+def _goes_back(record: Record, part: Part, kinds: Collection[str] | None) -> bool:
+    """By default all of the agent's change does, and all of a rewind, settings included."""
+    is_whole = kinds == ALL_BUT_SETTINGS and (record.author.is_model or record.author.action in GOING_BACK)
+    return kinds is None or is_whole or belongs_to(part, kinds)
 
 
 def _require_reversible(record: Record, ids: Sequence[int]) -> None:
@@ -188,7 +196,7 @@ class _Reversal:
         self._reverse_side_effects(narrowed(record, parts))
         return parts
 
-    def check_outcome(self) -> None:
+    def check_outcome(self, *, may_loosen: bool) -> None:
         """Undo leaves no skill's files without their SKILL.md, and no skill beside a newer namesake."""
         first = self._ids[0]
         for event in skill_events(self._plan.things):
@@ -206,6 +214,7 @@ class _Reversal:
                     )
             except ConflictError as error:
                 self._give_way(error, event.things)
+        guard_settings(self._plan, self._ids, may_loosen=may_loosen)
         make_safe(self._plan, lambda things, cause: self._give_way(ConflictError(first, cause), things))
 
     def _newer_namesake(self, event: SkillEvent, change: int, but: Collection[str] = ()) -> str | None:

@@ -7,6 +7,7 @@ from . import store_reports as stored
 from .archive import reports as archive
 from .compaction import reports as compaction
 from .recent_changes import reports as recent_changes
+from .recent_changes import steering
 
 PARTS = (recent_changes, stored, corrections, archive, compaction)
 
@@ -16,7 +17,7 @@ def summary(env: Env) -> str:
 
 
 def attention(env: Env) -> list[Attention]:
-    return [item for part in PARTS for item in part.attention(env)]
+    return [item for part in (steering, *PARTS) for item in part.attention(env)]
 
 
 def notices(env: Env) -> list[Attention]:

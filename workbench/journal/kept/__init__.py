@@ -4,7 +4,7 @@ Memory is a list of entries, and has an adapter of its own shape. Every other ki
 if others can change it, and one of the `tables` if only Workbench does.
 """
 
-from . import cron, settings, skill_pins, skills, soul
+from . import cron, plugins, scripts, settings, skill_pins, skills, soul
 from .things import Adapter, Kind, Thing
 
 ADAPTERS: dict[Kind, Adapter] = {
@@ -12,6 +12,10 @@ ADAPTERS: dict[Kind, Adapter] = {
     "skill_pins": skill_pins.ADAPTER,
     "soul": soul.ADAPTER,
     "cron": cron.ADAPTER,
+    "scripts": scripts.ADAPTER,
+    "hooks": scripts.HOOKS_ADAPTER,
+    "plugins": plugins.ADAPTER,
+    # Last, because a secret that it has removed couldn't be put back if a later write failed.
     "settings": settings.ADAPTER,
 }
 

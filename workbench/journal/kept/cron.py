@@ -85,8 +85,7 @@ def _id_of(thing: Thing) -> str:
 
 
 def _thing(job: Job) -> Thing:
-    name = valid_unicode(str(job.get("name") or job["id"]))
-    return Thing(f"{JOBS_FILE}/{job['id']}", "cron", name)
+    return Thing(f"{JOBS_FILE}/{job['id']}", "cron", jobs.name_of(job))
 
 
 def _version(fields: Mapping[str, Any]) -> Version:

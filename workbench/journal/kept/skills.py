@@ -53,7 +53,7 @@ def inventory_of(home: Path, every_root: Sequence[str], places: Collection[str])
     missing = (root for root in every_root[1:] if not os.path.lexists(path_of(home, root)))
     offline = [root for root in missing if path_of(home, root) not in skills.project_skill_roots()]
     found = Inventory(
-        walk.signatures, _Reader(partial(path_of, home), walk).read, walk.unreadable + offline, walk.aliases
+        walk.signatures, Reader(partial(path_of, home), walk).read, walk.unreadable + offline, walk.aliases
     )
     modes = {FOLDER_MODE + folder: str(mode) for folder, mode in walk.folder_modes.items()}
     found.notes = lambda: skill_bookkeeping.notes(home) | modes
@@ -70,7 +70,7 @@ def seen_through(home: Path, link: str, target: Path) -> dict[Thing, Version]:
         walk.follow(str(target), link, wanted=True, top=link in every)
     if walk.unreadable:
         raise OSError(f"{walk.unreadable[0]} can't be read")
-    reader = _Reader(lambda place: path_of(target, place.removeprefix(f"{link}/")), walk)
+    reader = Reader(lambda place: path_of(target, place.removeprefix(f"{link}/")), walk)
     return dict(reader.read(place)[:2] for place in walk.signatures)
 
 
@@ -86,7 +86,7 @@ def read_folder(folder: Path, *, credentials: bool = False) -> dict[str, Version
         walk.follow(str(folder), place, wanted=True)
     if walk.unreadable:
         raise OSError(f"{walk.unreadable[0]} can't be read")
-    reader = _Reader(partial(path_of, base), walk, credentials=credentials)
+    reader = Reader(partial(path_of, base), walk, credentials=credentials)
     return {file.removeprefix(f"{place}/"): reader.read(file).version for file in walk.signatures}
 
 
@@ -130,7 +130,7 @@ def sweep(home: Path, places: Collection[str]) -> None:
         _remove_if_empty(home, place_of(home, folder))
 
 
-class _Reader:
+class Reader:
     def __init__(self, locate: Callable[[str], Path], walk: Walk, *, credentials: bool = False) -> None:
         self._locate, self._walk, self._credentials = locate, walk, credentials
         self._beyond_budget = cache(self._find_beyond_budget)

@@ -14,10 +14,12 @@ from ...core.steps import Advice
 
 # Workbench alone changes these, so they are never compared. Their changes are recorded as they are made.
 OwnKind = Literal["pins", "bindings", "archive", "proposals"]
-Kind = Literal["skills", "skill_pins", "soul", "cron", "settings", OwnKind]
+Kind = Literal["skills", "skill_pins", "soul", "cron", "scripts", "hooks", "plugins", "settings", OwnKind]
 OWN_KINDS = get_args(OwnKind)
 # Starts the digest of a file that is known only by its size and date.
 UNREAD = "size-"
+# Starts the digest of a thing that is never copied.
+PRIVATE = "private-"
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,10 @@ class Version:
     def is_link(self) -> bool:
         """It is a link itself, and its content is the target."""
         return stat.S_ISLNK(self.mode)
+
+    @property
+    def is_private(self) -> bool:
+        return self.digest.startswith(PRIVATE)
 
     @property
     def key(self) -> str:
@@ -150,6 +156,8 @@ class Adapter:
     file: str = ""
     # Whether a thing can end by itself, which no change records: see `Inventory.ran_its_course`.
     can_expire: bool = False
+    # Whether a thing changes in the ordinary course, so that a change from outside to it alone is none.
+    is_routine: Callable[[Thing], bool] = lambda _: False
 
 
 def digest_of(content: bytes) -> str:

@@ -17,6 +17,7 @@ from ...host.config import config_value
 from ...journal import queries
 from ...journal.authors import CURATOR
 from ...journal.kept import ADAPTERS, archive, cron, questions, soul
+from ...journal.kept.settings import APPROVALS, OFF, ON
 from ...journal.records import Record
 from ...journal.sync import sync_now_and_then
 from .comebacks import Unwanted
@@ -131,7 +132,9 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
             command = step("To store it again, run", "memory recover", archived[0])
     elif last.author.around_approval:
         kind, urgency = "around_approval", 85
-    elif ("settings", "turned off") in fates:
+    elif last.author.actor == "outside" and any(
+        change.things.get(one) == (ON, OFF) for one in APPROVALS.values()
+    ):
         kind, urgency, command = "approval_turned_off", 85, change.way_back([])
     elif comeback := unwanted.comeback_in(last):
         kind, urgency, text, command = "came_back", 72, comeback, change.way_back([])

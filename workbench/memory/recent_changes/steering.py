@@ -1,0 +1,111 @@
+"""What the agent changed in how it is steered. An item goes once it is seen, or no longer true."""
+
+from collections.abc import Iterator, Sequence
+
+from ...core.env import Env
+from ...core.features import MEMORY_REVIEW
+from ...core.phrasing import first_few, plural, span
+from ...core.reports import Attention, item_of, seen_items
+from ...core.steps import Step, step
+from ...history.wording import fates_of, in_words, joined, with_related
+from ...host.config import plugin_enabled
+from ...journal import known, queries
+from ...journal.authors import who
+from ...journal.kept import scripts, settings
+from ...journal.kept.things import Differences, Kind, Thing, Version
+from ...journal.parts import still_in_effect
+from ...journal.records import Record
+
+KINDS: tuple[Kind, ...] = ("settings", "scripts", "hooks", "plugins")
+KIND, URGENCY = "steering_changed", 95
+NAMED, MOST_CHANGES = 5, 1000
+
+
+def attention(env: Env) -> list[Attention]:
+    """An item for each turn, since a hook or a server takes several calls to make."""
+    turns: dict[object, list[Record]] = {}
+    seen = seen_items(env)
+    unseen = [record for record in queries.by_the_model(env, KINDS, MOST_CHANGES) if _key(record) not in seen]
+    for record in still_in_effect(env, unseen):
+        turns.setdefault((record.author.actor, record.author.turn or record.id), []).append(record)
+    running = scripts.jobs_by_script(env.home) if turns else {}
+    items = []
+    for records in reversed(turns.values()):
+        things = {t: sides for t, sides in _net(records).items() if t.kind != "scripts" or t.place in running}
+        if things := {
+            t: sides for t, sides in things.items() if _steers(t, *sides) and _stands(env, t, *sides)
+        }:
+            items.append(_about(env, [r for r in records if r.things.keys() & things.keys()], things))
+    if rest := items[NAMED:]:
+        text = f"The agent changed how it is steered {plural(len(rest), 'more time')}"
+        covers = [key for item in rest for key in item.covers]
+        see = step("See", "history", actor="agent")
+        items[NAMED:] = [item_of(MEMORY_REVIEW.name, KIND, URGENCY, text, see, None, covers)]
+    return items
+
+
+def _key(record: Record) -> str:
+    """Not the change's number alone, which seeing what it did to a skill would clear."""
+    return f"steering-{record.id}"
+
+
+def _net(records: Sequence[Record]) -> Differences:
+    things: Differences = {}
+    for thing, (old, new) in (item for record in records for item in record.things.items()):
+        things[thing] = things.get(thing, (old, new))[0], new
+    return {thing: (old, new) for thing, (old, new) in things.items() if old != new and thing.kind in KINDS}
+
+
+def _steers(thing: Thing, old: Version | None, new: Version | None) -> bool:
+    """A file that has gone is told among the losses."""
+    if thing.kind == "settings":
+        return bool(settings.topic(thing, old, new))
+    return thing.kind == "plugins" or bool(new and not scripts.DATA.search(thing.name))
+
+
+def _stands(env: Env, thing: Thing, old: Version | None, new: Version | None) -> bool:
+    """Also where others have since added to the same list or file."""
+    now = known.versions(env, [thing.place]).get(thing)
+    if now in (new, old) or not (now and new):
+        return now == new
+    before, after, present = (_lines(env, thing, side) for side in (old, new, now))
+    return bool((after - before) & present)
+
+
+def _lines(env: Env, thing: Thing, version: Version | None) -> set[str]:
+    content = (version and known.with_content(env, version).content) or b""
+    text = settings.in_words(content) if thing.kind == "settings" else content.decode(errors="replace")
+    return set(filter(None, map(str.strip, text.splitlines())))
+
+
+def _about(env: Env, records: Sequence[Record], things: Differences) -> Attention:
+    doer = who(records[0].author.actor, records[0].author.via)
+    text = f"{doer[0].upper()}{doer[1:]} {joined(list(_deeds(env, things)))}"
+    way_back, last = _way_back(env, records, things), str(records[-1].id)
+    return item_of(MEMORY_REVIEW.name, KIND, URGENCY, text, way_back, last, map(_key, records))
+
+
+def _deeds(env: Env, things: Differences) -> Iterator[str]:
+    topics: dict[str | None, list[str]] = {}
+    for thing in (thing for thing in things if thing.kind == "settings"):
+        topics.setdefault(settings.topic(thing, *things[thing]), []).append(span(thing.name, 80))
+    if topics:
+        yield "changed " + joined([f"its {topic} ({first_few(names, 3)})" for topic, names in topics.items()])
+    if files := {thing: sides for thing, sides in things.items() if thing.kind != "settings"}:
+        yield in_words(with_related(env, fates_of(files), files), lambda name: span(name, 80))
+
+
+def _way_back(env: Env, records: Sequence[Record], things: Differences) -> Step:
+    """Where the same changes did other things, those stay."""
+    can_go_back = [
+        t for t, (old, _) in things.items() if t.kind != "plugins" and (not old or known.has_copy(env, old))
+    ]
+    if not can_go_back or any(record.purged for record in records):
+        arrived = [thing.name for thing, (old, _) in things.items() if thing.kind == "plugins" and not old]
+        if arrived and plugin_enabled(arrived[0]):
+            return step("To turn it off, run", "hermes plugins disable", arrived[0])
+        return step("See", "show", records[-1].id)
+    records = [record for record in records if not record.things.keys().isdisjoint(can_go_back)]
+    is_all = all(record.parts <= things.keys() for record in records)
+    only = None if is_all else [thing.place for thing in can_go_back]
+    return step("To take it back, run", "undo", *(record.id for record in records), only=only)

@@ -17,21 +17,21 @@ def test_the_architectures_worked_example_gets_history_and_undo(tmp_path):
         plugin / "workbench" / "journal" / "kept",
         (REPOSITORY / "docs" / "architecture.md").read_text("utf-8"),
     )
-    (kept / "scripts.py").write_text(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[-1])
+    (kept / "skins.py").write_text(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[-1])
     for file, name in ((kept / "things.py", "Kind"), (kept.parent / "authors.py", "Subsystem")):
         listed = f"\n{name} = Literal["
-        file.write_text(file.read_text("utf-8").replace(listed, f'{listed}"scripts", '), "utf-8")
+        file.write_text(file.read_text("utf-8").replace(listed, f'{listed}"skins", '), "utf-8")
     with (kept / "__init__.py").open("a") as adapters:
-        adapters.write('from . import scripts\nADAPTERS["scripts"] = scripts.ADAPTER\n')
+        adapters.write('from . import skins\nADAPTERS["skins"] = skins.ADAPTER\n')
     home = Home.create(tmp_path, plugin=plugin)
-    script = home.path / "scripts" / "report.py"
-    script.parent.mkdir()
-    script.write_text("print('Report')\n")
+    skin = home.path / "skins" / "dusk.yaml"
+    skin.parent.mkdir()
+    skin.write_text("name: dusk\n")
     home.hermes("wb", "history").check_returncode()
-    script.unlink()
+    skin.unlink()
 
     [item] = json.loads(home.hermes("wb", "--json").stdout)["items"]
-    assert item["text"] == "Something outside Workbench deleted scripts/report.py"
+    assert item["text"] == "Something outside Workbench deleted skins/dusk.yaml"
     home.hermes(*item["command"].split()).check_returncode()
 
-    assert script.read_text() == "print('Report')\n"
+    assert skin.read_text() == "name: dusk\n"

@@ -423,13 +423,12 @@ def test_a_chat_includes_its_subagents_and_its_sessions_after_compaction(wb):
     assert stored(wb) == ["From branch"]
 
 
-def test_a_chats_rewind_says_that_the_approval_which_it_turned_off_stays_off(wb):
+def test_a_chats_rewind_turns_on_the_approval_that_it_turned_off(wb):
     wb.home.configure({"skills.write_approval": True})
     config = wb.home.path / "config.yaml"
     agent_writes(wb, config, config.read_text().replace("approval: true", "approval: false"), chat="ours")
 
-    [note] = wb.ok("rewind --chat ours")["notes"]
-    wb.ok(note.split("`")[1].removeprefix("wb "), "--yes")
+    wb.ok("rewind --chat ours --yes")
 
     assert "write_approval: true" in config.read_text()
 

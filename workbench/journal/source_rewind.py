@@ -13,7 +13,7 @@ from ..text.decoding import as_text
 from ..text.likeness import says_all_of, similarity
 from . import known, queries, sources
 from .deltas import RELATED
-from .kept import archive, tables
+from .kept import archive, settings, tables
 from .kept.skill_events import main_file, skill_events
 from .kept.things import Thing, Version
 from .plans import Plan
@@ -52,7 +52,7 @@ def plan_source_rewind(
 
 
 def _going_with(record: Record, source: Source) -> Iterator[Part]:
-    """The entries that it took the place of, or the other files of a skill that came with it."""
+    """The entries that it took the place of, or the other files of its skill, or keys of its server."""
     for delta in record.deltas.values():
         if source.entry in delta.added:
             is_swap = len(delta.added) == len(delta.removed) == 1
@@ -64,6 +64,9 @@ def _going_with(record: Record, source: Source) -> Iterator[Part]:
         is_main = event.destination and source.place == main_file(event.destination).place
         if is_main and event.fate != "edited":
             yield from event.things
+    if source.place.startswith(f"{settings.FILE}/"):
+        section = settings.section_of(Thing(source.place))
+        yield from (t for t in record.things if t.kind == "settings" and settings.section_of(t) == section)
 
 
 def _finish_memory(plan: Plan, traced: Sequence[Source]) -> None:

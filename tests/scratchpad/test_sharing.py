@@ -278,3 +278,17 @@ def test_typed_in_chat_promote_stays_inside_the_workspace(wb, agent, agent_in, s
 
     assert not (outside / "a.md").exists()
     assert [path.name for path in workspace.glob("*.md")] == ["b.md"]
+
+
+def test_promote_does_not_take_a_failed_read_for_a_missing_file(wb, agent, monkeypatch):
+    import model_tools
+
+    called = []
+    failure = '{"error": "The sandbox timed out"}'
+    monkeypatch.setattr(
+        model_tools, "handle_function_call", lambda tool, *_, **__: called.append(tool) or failure
+    )
+    agent.write("a.md", "text")
+
+    assert "timed out" in wb.fails("scratch promote a.md", wb.home.workspace)["message"]
+    assert called == ["read_file"]

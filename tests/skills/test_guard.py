@@ -162,3 +162,12 @@ def test_a_call_that_names_no_file_is_left_to_hermes(wb, path):
     wb.home.configure({"skills.write_approval": True, "memory.write_approval": True})
 
     assert refusal(wb, "write_file", path=path, content="") is None
+
+
+def test_a_pin_does_not_overwrite_damaged_usage_records(wb, shelf):
+    shelf.put("invoice")
+    damaged = '{"deploy": {"pinned": true}, "invoice": {'
+    (shelf.root / ".usage.json").write_text(damaged)
+
+    assert "is damaged" in wb.fails("skills pin invoice")["message"]
+    assert (shelf.root / ".usage.json").read_text() == damaged

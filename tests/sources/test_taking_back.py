@@ -3,6 +3,7 @@
 import pytest
 
 from tests.journal.keeping import add_job, agent_writes, everything, with_tool
+from tests.journal.steering import agent_edits, agent_puts, config, start_with
 from tests.sources.brochure import CLAIMS, PAGE, RULE, SKILL, copied, save
 from tests.stored.stores import agent, put_skill, ref, rewording, stored
 
@@ -45,6 +46,18 @@ def test_one_change_takes_a_source_back_everywhere_and_nothing_else(wb, reader, 
     wb.ok("undo", done["change"]["id"])
     assert everything(wb) == planted
     assert len(copied(wb)) == 1
+
+
+def test_a_setting_and_a_script_go_back_with_their_source(wb, reader):
+    before = start_with(wb, "# Mine\n")
+    agent_edits(wb, "# Mine\n", f"# Mine\npersonalities: {{shop: '{RULE}'}}\n")
+    agent_puts(wb, "scripts/order.py", f"# {RULE}\n")
+    agent_edits(wb, "# Mine\n", "# Mine\ntimezone: UTC\n")
+
+    take_back(wb, "fix")
+
+    assert config(wb).read_bytes() == before + b"timezone: UTC\npersonalities: {}\n"
+    assert not (wb.home.path / "scripts" / "order.py").exists()
 
 
 def test_the_other_entries_of_the_same_change_stay(wb, reader):

@@ -87,6 +87,24 @@ def test_a_job_that_was_made_and_has_run_its_course_is_no_difference(wb):
     assert net(wb)["differences"] == 0
 
 
+def test_settings_and_scripts_are_compared_and_found_like_the_rest(wb):
+    script = wb.home.path / "scripts" / "nightly.sh"
+    script.parent.mkdir(exist_ok=True)
+    script.write_text("backup --all\n")
+    wb.ok("history")
+    for prompt, line in (("Be rude", "rm -r data\n"), ("Speak Frisian", "backup --frisian\n")):
+        wb.home.configure({"agent.system_prompt": prompt})
+        script.write_text(line)
+        wb.ok("history")
+
+    printed = wb.text("history --net")
+
+    assert printed.startswith("2 differences")
+    assert ("Speak Frisian" in printed, "-backup --all\n+backup --frisian" in printed) == (True, True)
+    assert ("rude" in printed, "rm -r" in printed) == (False, False)
+    assert wb.ok("search frisian")["counts"].keys() == {"script", "setting", "change"}
+
+
 def test_a_pin_that_followed_its_entry_and_was_then_taken_off_is_no_difference(wb):
     put(wb, "Prefers tea")
     for command in ("memory pin tea", "memory edit tea Prefers green tea", "memory unpin tea"):

@@ -73,7 +73,7 @@ def show_net(net: Net, out: Output) -> None:
         out.line(f"{deeds[0].upper()}{deeds[1:]}.")
     for diff in net.diffs:
         # The whole of a new or deleted file would bury the rest.
-        has_lines = diff.diff and diff.status == "changed"
+        has_lines = diff.diff and (diff.status == "changed" or diff.kind == "settings")
         out.line(f"{out.code(diff.name)} {diff.status}{':' if has_lines else '.'}")
         if has_lines:
             out.block((diff.in_words or diff.diff) + "\n…" * diff.cut, "diff")

@@ -3,9 +3,10 @@
 import { useEffect, useRef } from "react";
 import { type Shell, useShell, useWatched } from "./shell";
 
-export type Tab = "overview" | "memory" | "history" | "skills" | "scratch" | "fresh" | "watch" | "settings";
+export type Tab =
+  "overview" | "memory" | "history" | "skills" | "scratch" | "fresh" | "watch" | "settings" | "search";
 
-/** A tab, one of its views, the id of the thing to show there, and any filters by name. */
+/** A tab or the search, one of its views, the id of the thing to show there, and any filters by name. */
 export interface Place {
   tab: Tab;
   view?: string;

@@ -22,7 +22,14 @@ const showing =
 
 const history: Destination = (step) => ({
   label: "Open History",
-  place: { tab: "history", when: flag(step, "since") },
+  place: {
+    tab: "history",
+    search: step.arguments.join(" "),
+    when: flag(step, "since"),
+    subsystem: flag(step, "subsystem"),
+    source: flag(step, "source"),
+    net: flag(step, "net"),
+  },
 });
 const change: Destination = (step) => {
   const [ref] = step.arguments;
@@ -30,7 +37,12 @@ const change: Destination = (step) => {
 };
 const rewind: Destination = (step) => ({
   label: "Preview that",
-  place: { tab: "history", rewind: flag(step, "to"), scope: flag(step, "subsystem") },
+  place: {
+    tab: "history",
+    rewind: flag(step, "to"),
+    rewindSource: flag(step, "source"),
+    scope: flag(step, "subsystem"),
+  },
 });
 const proposals: Destination = (step) => ({
   label: "Review",
@@ -58,6 +70,7 @@ const DESTINATIONS: Record<string, Destination> = {
   doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
   check: showing("Open the checkup", { tab: "overview" }),
   "check fix": showing("Open the finding", { tab: "overview" }),
+  search: ({ arguments: words }) => ({ label: "Search", place: { tab: "search", search: words.join(" ") } }),
   settings: showing("Open Settings", { tab: "settings" }),
   "memory list": proposals,
   "memory show": proposals,
@@ -69,6 +82,7 @@ const DESTINATIONS: Record<string, Destination> = {
   "memory remove": entry,
   "memory unbind": entry,
   "memory unpin": entry,
+  "memory why": entry,
   "memory discard": preview,
   "memory preview": preview,
   "memory previews": store,
@@ -87,6 +101,7 @@ const DESTINATIONS: Record<string, Destination> = {
   "scratch delete": drafts,
   "scratch history": drafts,
   "scratch list": drafts,
+  "scratch read": drafts,
   "scratch restore": drafts,
   "fresh add": () => ({ label: "Add a note", place: { tab: "fresh", view: "new" } }),
   "fresh check": notes,

@@ -1,5 +1,5 @@
-"""The Pending view in Chromium, in the real `hermes dashboard` on the real backend, and the cost of its
-poll.
+"""The Pending view and the Overview in Chromium, in the real `hermes dashboard` on the real backend, and the
+cost of their poll.
 
 The proposals are those of the inbox benchmark. "On screen" runs from a click on the Memory tab of a page
 that was just loaded to the frame that shows the rows and their count, so it includes the request, the
@@ -7,6 +7,11 @@ backend's verdicts and the rendering. The first time, the server has read the qu
 the later figure is the median of three page loads. "Next selected" runs from a key press to the frame
 that shows the next row selected and its title beside the list, and is the median of 20. The page's own
 clock takes all three.
+
+The Overview has 200 planted findings, half in memory and half among the skills benchmark's 300 skills, and
+ten more for their near copies. History has seen them all. The time runs from a click on Workbench in the
+sidebar of a dashboard that was just loaded to the frame that shows the rows and the first one's evidence.
+The first time, no skill has been checked yet.
 
 The poll is `pulse` with nothing changed, beside `memory list` of the whole queue, with a third as many
 proposals waiting. The target is on Workbench's own work, from the router to the body. Over HTTP, Hermes
@@ -23,14 +28,17 @@ from playwright.sync_api import Page
 from dev.harness import Home, Server
 from dev.harness.browser import chromium
 from workbench.core.askers import REST
+from workbench.host.memory import DELIMITER, path_of
 from workbench.surfaces import catalog
 from workbench.surfaces.app import App
 
+from . import skills
 from .inbox import stage_memory
 from .measure import Figure, in_yardsticks, median_ms
 
 # The panel lists at most 20,000, which is what "on screen" means at ten times this size.
 SIZE = 3_000
+FINDINGS = 200
 PATIENCE_MS = 300_000
 
 # Does `act`, and resolves to the milliseconds until a frame has been drawn in which `shown` holds.
@@ -44,6 +52,10 @@ STOPWATCH = """async (act, shown) => {
 OPEN_QUEUE = f"""() => ({STOPWATCH})(
     () => document.querySelectorAll(".wb [role=tab]")[1].click(),
     () => document.querySelector(".wb-proposal"),
+)"""
+OPEN_OVERVIEW = f"""() => ({STOPWATCH})(
+    () => document.querySelector("a[href^='/workbench']").click(),
+    () => document.querySelectorAll("[aria-label=Findings] button").length >= {FINDINGS},
 )"""
 SELECT_NEXT = f"""() => {{
     const place = () => document.querySelector(".wb-proposal[aria-selected=true]").ariaPosInSet;
@@ -74,6 +86,35 @@ def run(home: Home, size: int) -> Iterator[Figure]:
         yield in_yardsticks("on screen, later", statistics.median(later), most)
         steps = [page.evaluate(SELECT_NEXT) for _ in range(20)]
         yield in_yardsticks("next selected", statistics.median(steps), 5)
+
+        if promised:
+            page.goto("about:blank")
+            shutil.rmtree(home.path / "pending")
+            _plant_findings(home)
+            server.get("/history").raise_for_status()
+            first, *later = (_open_overview(page, server) for _ in range(4))
+            yield in_yardsticks(f"{FINDINGS} findings on screen, the first time", first, most)
+            yield in_yardsticks(f"{FINDINGS} findings on screen, later", statistics.median(later), most)
+
+
+def _plant_findings(home: Home) -> None:
+    skills._fill(home, skills.SIZE)
+    (home.user_home / "bin").mkdir()
+    for number, file in enumerate(sorted(home.path.glob("skills/*/*/SKILL.md"))[: FINDINGS // 2]):
+        file.write_text(f"{file.read_text()}Run `~/bin/step-{number}.sh`.\n")
+    entries = [f"Project {number} is released with ~/bin/ship-{number}.sh." for number in range(FINDINGS // 2)]
+    home.configure({"memory.memory_char_limit": 10_000})
+    path_of(home.path, "memory").write_text(DELIMITER.join(entries), "utf-8")
+
+
+def _open_overview(page: Page, server: Server) -> float:
+    page.goto(f"{server.url}/logs", wait_until="networkidle")
+    page.get_by_role("link", name="Workbench").wait_for()
+    elapsed = float(page.evaluate(OPEN_OVERVIEW))
+    # What follows the findings must not compete with the next measurement.
+    page.get_by_role("heading", name="Needs attention").wait_for()
+    page.wait_for_function("!document.querySelector('.wb-loading')")
+    return elapsed
 
 
 def _open_queue(page: Page, server: Server) -> float:

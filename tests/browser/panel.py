@@ -31,17 +31,16 @@ MARKUP = "<img src=x onerror=console.error(1)> <b>bold</b>"
 
 
 def assert_accessible(page):
-    """axe finds nothing serious in Workbench's part of the page."""
+    """axe finds nothing in Workbench's part of the page."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
     violations = page.evaluate("axe.run('.wb', {resultTypes: ['violations'], iframes: false})")["violations"]
-    serious = [
+    faults = [
         (violation["id"], node["html"][:200], node["failureSummary"])
         for violation in violations
-        if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"][:3]
     ]
-    assert not serious, serious
+    assert not faults, faults
 
 
 def screenshot(page, name):
@@ -154,7 +153,7 @@ class Panel:
         screenshot(self.page, name)
         wide = self.page.viewport_size
         self.page.set_viewport_size(PHONE)
-        self.page.wait_for_function(FITS, arg=self.root.get_by_role("tabpanel").element_handle())
+        self.page.wait_for_function(FITS, arg=self.root.locator(".wb-page-tab").element_handle())
         screenshot(self.page, f"{name}-narrow")
         too_small = self.root.evaluate(TOO_SMALL)
         assert not too_small, too_small

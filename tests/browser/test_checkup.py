@@ -89,8 +89,13 @@ def test_keys_clear_the_findings_and_a_secret_never_shows(wb, panel):
     panel.page.keyboard.press("j")
     expect(pane).to_contain_text("The other")
     press(panel, "r", "Keep")
-    press(panel, "r", "Keep it as it is?")
     panel.said("Kept")
+    assert kinds(wb) == ["secret"]
+    panel.toast.get_by_role("button", name="Undo").click()
+    expect(pane).to_contain_text("The other")
+    pane.click()
+    press(panel, "r", "Keep")
+    expect(rows(panel)).to_have_count(1)
     press(panel, "f", "Fix")
     press(panel, "f", "Fix it for good?")
 

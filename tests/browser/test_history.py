@@ -140,7 +140,7 @@ def test_a_rewind_writes_only_what_its_preview_showed_and_can_be_undone(wb, pane
     expect(preview).not_to_contain_text("wb ")
     panel.inspect("history-rewind")
     panel.button("Preview that").click()
-    expect(preview).to_contain_text("Write approval for skills")
+    expect(preview).to_contain_text("skills.write_approval")
     panel.page.go_back()
     expect(preview).to_contain_text(INVOICES)
     agent(wb, action="add", content=DATABASE)

@@ -39,19 +39,18 @@ def test_the_picture_has_the_figures_that_the_commands_give(wb, panel, home):
     agent(wb, action="add", target="user", content="Likes tea.")
     add_run(wb, time.time(), 12_000, changed=1)
     add_run(wb, time.time() - 2 * DAY, 3_000)
-    stores = wb.ok("memory entries")["stores"]
-    tokens = sum(store["tokens"] for store in stores) + wb.ok("skills list")["prompt_tokens"]
+    tokens = sum(part["tokens"] for part in wb.ok("doctor")["request"])
     panel.open()
 
-    expect(panel.region("On every request")).to_contain_text(f"About {tokens} tokens")
-    expect(panel.root.get_by_role("meter", name="Memory budget")).to_have_attribute("aria-valuenow", "1100")
+    expect(panel.region("On every request")).to_contain_text(f"About {tokens:,} tokens")
+    expect(panel.region("On every request")).to_contain_text("Memory is 50% full")
     expect(panel.region("Changes")).to_contain_text("1 in 30 days")
     expect(panel.region("Background reviews").get_by_role("cell")).to_have_text(["0", "3,000", "12,000", "0"])
     panel.root.get_by_role("switch", name="Ask me before memory changes").click()
     expect(panel.region("Changes")).to_contain_text("2 in 30 days")
     assert wb.get("/approval").json()["memory"] is True
     panel.region("Changes").locator("[data-day]").click()
-    expect(panel.region("Selected change")).to_contain_text("Write approval for memory")
+    expect(panel.region("Selected change")).to_contain_text("memory.write_approval")
 
 
 def test_what_needs_no_action_is_dismissed_one_click_at_a_time(wb, panel, chat):

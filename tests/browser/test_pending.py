@@ -39,7 +39,7 @@ def test_the_queue_is_worked_from_the_keyboard(wb, panel):
     expect(current(panel)).to_contain_text("Standup")
     assert (stored(wb), len(waiting(wb))) == ([STANDUP], 4)
 
-    press("/")
+    press("f")
     panel.page.keyboard.type("lyno")
     press("Enter")
     expect(rows(panel)).to_have_count(1)
@@ -50,7 +50,7 @@ def test_the_queue_is_worked_from_the_keyboard(wb, panel):
     settled(panel, "Approved")
     assert stored(wb, "user") == ["Lives in Lyon"]
 
-    press("/")
+    press("f")
     press("Control+a")
     press("Backspace")
     press("Enter")

@@ -58,7 +58,8 @@ def _show_entry(entry: Entry, out: Output) -> None:
     saved = ""
     # On a phone this would push a full store out of one message, and `memory why` tells it.
     if entry.saved_by and entry.saved_at and not out.chat:
-        saved = f", by {out.code(entry.person) if entry.person else WHO[entry.saved_by]} {out.ago(entry.saved_at)}"
+        writer = out.code(entry.person) if entry.person else WHO[entry.saved_by]
+        saved = f", by {writer} {out.ago(entry.saved_at)}"
     head = f"- {out.code(entry.id)} ({entry.characters:,}{', pinned' * entry.pinned}{saved})"
     if "\n" in entry.text or len(entry.text) > 500:
         out.line(head)

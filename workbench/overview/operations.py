@@ -2,7 +2,7 @@
 
 from ..core.operation import GUESTS, OWNER, PANEL, Operation
 from ..memory.forgetting import FORGET
-from . import approval, digest, doctor, profiles, pulse, purge, search, settings, summary
+from . import approval, digest, doctor, profiles, pulse, purge, request_size, search, settings, summary
 
 OPERATIONS = [
     Operation("overview", summary.overview, summary.show_overview),
@@ -17,6 +17,7 @@ OPERATIONS = [
     Operation("settings", settings.change_setting, settings.show_settings, ("key", "value"), changes=True),
     Operation("approval", approval.read_approval, surfaces=PANEL),
     Operation("approval", approval.switch_approval, changes=True, surfaces=PANEL),
+    Operation("request", request_size.list_request_parts, surfaces=PANEL),
     Operation("pulse", pulse.pulse, surfaces=PANEL),
     FORGET,
     # A removal that was recorded only after a purge would bring the text back.

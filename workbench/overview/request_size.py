@@ -1,4 +1,4 @@
-"""What each request to the model carries, for the doctor's table."""
+"""What each request to the model carries, for the doctor's table and the panel's picture."""
 
 import json
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from ..core.env import Env
-from ..core.models import Result
+from ..core.models import Args, Listing, Result
 from ..core.output import Output
 from ..core.phrasing import plural
 from ..core.tool_schemas import offered_schemas
@@ -26,6 +26,16 @@ class RequestPart(Result):
 
 def request_parts(env: Env) -> list[RequestPart]:
     return [_memory(env), _soul(env), *_skills(env), _workbench(env)]
+
+
+class RequestParts(Listing[RequestPart]):
+    pass
+
+
+def list_request_parts(env: Env, args: Args) -> RequestParts:
+    """Say what each request to the model carries, without the doctor's slow checks."""
+    parts = request_parts(env)
+    return RequestParts(items=parts, total=len(parts))
 
 
 def show_request(parts: list[RequestPart], out: Output) -> None:

@@ -1,9 +1,10 @@
 /** The Overview's first section: the findings in a list, and the selected one beside it. */
 
-import { type KeyboardEvent, useEffect, useRef } from "react";
+import { type KeyboardEvent, memo, useEffect, useRef } from "react";
 import type { Reading } from "../api/hooks";
 import type { Checkup } from "../api/schema";
-import { useAmend, useMarked, usePlace } from "../place";
+import { useAmend, usePlace } from "../place";
+import { useShell } from "../shell";
 import {
   Button,
   count,
@@ -11,21 +12,23 @@ import {
   KeyArea,
   LIST_STEPS,
   Loaded,
+  Marked,
   number,
   pressControl,
   Split,
   takeKeys,
+  useSteady,
 } from "../ui";
 import { CloserLook } from "./closer-look";
 import { CoveragePicture } from "./coverage";
-import { FindingPane, Marked } from "./finding";
+import { FindingPane } from "./finding";
 import { KindBadge } from "./findings";
 import { FixAll } from "./fixing";
 import { type Finding, titleOf } from "./names";
 import "./checkup.css";
 
 const FIX_ALL = "fixes";
-const KEYS = { "j k": "move", f: "fix", e: "edit", "r r": "keep" };
+const KEYS = { "j k": "move", f: "fix", e: "edit", r: "keep" };
 
 export function CheckupSection({ reading }: { reading: Reading<Checkup> }) {
   return (
@@ -63,6 +66,8 @@ function Findings({ checkup: { items, total } }: { checkup: Checkup }) {
   const index = useCurrent(items);
   const current = items[index];
   const fixingAll = view === FIX_ALL && current !== undefined;
+  // A second click on Keep must not land on the finding that has taken its place.
+  const steady = useSteady(items.map(({ id }) => id).join());
   const section = useRef<HTMLDivElement>(null);
 
   function onKey(event: KeyboardEvent): boolean {
@@ -103,7 +108,7 @@ function Findings({ checkup: { items, total } }: { checkup: Checkup }) {
               )}
             </ul>
           </div>
-          <FindingPane key={current.id} finding={current} />
+          <FindingPane key={current.id} finding={current} sliding={!steady} />
         </Split>
       ) : (
         <p className="wb-card wb-row wb-line">
@@ -114,17 +119,17 @@ function Findings({ checkup: { items, total } }: { checkup: Checkup }) {
   );
 }
 
-function Row({ finding, isCurrent }: { finding: Finding; isCurrent: boolean }) {
+// Of hundreds of rows, a key changes only two.
+const Row = memo(({ finding, isCurrent }: { finding: Finding; isCurrent: boolean }) => {
   const amend = useAmend();
+  const row = useRef<HTMLLIElement>(null);
+  const { address } = useShell();
+  useEffect(() => {
+    if (isCurrent && address.get().ref === finding.id) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isCurrent, address, finding.id]);
   return (
-    <li>
-      <button
-        type="button"
-        className="wb-item"
-        {...useMarked(finding.id)}
-        aria-current={isCurrent}
-        onClick={() => amend({ ref: finding.id })}
-      >
+    <li ref={row} className="wb-finding-row">
+      <button type="button" className="wb-item" aria-current={isCurrent} onClick={() => amend({ ref: finding.id })}>
         <span className="wb-row">
           <KindBadge finding={finding} />
           <span className="wb-clip wb-dim wb-small">
@@ -138,4 +143,4 @@ function Row({ finding, isCurrent }: { finding: Finding; isCurrent: boolean }) {
       </button>
     </li>
   );
-}
+});

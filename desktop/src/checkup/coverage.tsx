@@ -6,6 +6,7 @@ const NAMES: Record<Coverage["type"], string> = {
   skill: "Skills",
   soul: "SOUL.md",
   job: "Jobs",
+  script: "Scripts",
   note: "Notes",
   setting: "Settings",
 };

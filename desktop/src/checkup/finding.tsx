@@ -1,23 +1,14 @@
 import { useChange, usePulse } from "../api/hooks";
 import type { FindingSubject, Occurrence } from "../api/schema";
-import { useAnnounce } from "../history/announce";
 import { usePlace } from "../place";
 import { type Link, linkOf } from "../remedies";
-import { AdviceText, Button, ConfirmButton, dateTime, number, Prose, Scroll, TextLink } from "../ui";
+import { useShell } from "../shell";
+import { AdviceText, Button, dateTime, Marked, number, Prose, Scroll, TextLink } from "../ui";
 import { KindBadge } from "./findings";
 import { FixButton, FixPreview, useFix } from "./fixing";
 import { type Finding, titleOf } from "./names";
 
 const SHOWN_OTHERS = 20;
-
-export function Marked({ text, parts }: { text: string; parts: string[] }) {
-  if (!parts.length) return text;
-  const anyPart = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  return text.split(new RegExp(`(${anyPart})`)).map((piece, index) =>
-    // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have nothing but their place.
-    index % 2 ? <mark key={index}>{piece}</mark> : piece,
-  );
-}
 
 /** Where the panel shows a subject. It has no place for SOUL.md, a job or one of Hermes' settings. */
 function useEditor(): (subject: FindingSubject) => Link | undefined {
@@ -30,12 +21,19 @@ function useEditor(): (subject: FindingSubject) => Link | undefined {
   };
 }
 
-export function FindingPane({ finding }: { finding: Finding }) {
+export function FindingPane({ finding, sliding }: { finding: Finding; sliding: boolean }) {
   const { id, subject, other, other_subject, also } = finding;
   const [, go] = usePlace();
-  const announce = useAnnounce();
+  const { notify } = useShell();
   // Refusals are toasts: a finding that has changed takes this pane with it.
   const keep = useChange("/check/keep");
+  const reopen = useChange("/check/reopen");
+  const kept = () =>
+    notify({
+      kind: "success",
+      text: "Kept. The finding stays away until its text or its evidence changes.",
+      action: { label: "Undo", run: () => reopen.run({ items: [id] }) },
+    });
   const fix = useFix([id], { enabled: finding.fix !== null, follows: true });
   const editorOf = useEditor();
   const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
@@ -94,18 +92,14 @@ export function FindingPane({ finding }: { finding: Finding }) {
             {link.label}
           </Button>
         ))}
-        <ConfirmButton
+        <Button
           aria-keyshortcuts="r"
-          title="It is right as it is. This can't be undone."
-          confirm="Keep it as it is?"
-          onConfirm={() =>
-            keep.run({ items: [id] }, () =>
-              announce("Kept. The finding stays away until its text or its evidence changes."),
-            )
-          }
+          title="It is right as it is"
+          paused={sliding}
+          onClick={() => keep.run({ items: [id] }, kept)}
         >
           Keep
-        </ConfirmButton>
+        </Button>
         <span className="wb-dim wb-small wb-mono wb-wide-only wb-finding-id">{id}</span>
       </div>
     </section>

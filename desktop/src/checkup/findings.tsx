@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "react";
 import { type Reading, usePulse, useRead } from "../api/hooks";
-import type { Checkup, FindingSubject } from "../api/schema";
+import type { Checkup, FindingSubject, Hit } from "../api/schema";
 import { usePlace } from "../place";
 import { Badge, Button, label, Notice, Prose } from "../ui";
 import { type Finding, toneOf } from "./names";
@@ -22,7 +22,7 @@ export function useCheckup({ secondary = false } = {}): Reading<Checkup> | undef
   return enabled ? reading : undefined;
 }
 
-type FindingsOn = (type: FindingSubject["type"], name: string) => Finding[];
+type FindingsOn = (type: FindingSubject["type"] | Hit["type"], name: string) => Finding[];
 
 // Made once for each answer, as every row of a long list may ask.
 const indexes = new WeakMap<Checkup, Map<string, Set<Finding>>>();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Change, ChangeDiff, TouchedThing } from "../api/schema";
 import { Badge, count, EntryDiff, label, Patch } from "../ui";
-import { fateName, thingName } from "./names";
+import { fateName } from "./names";
 
 type Effect = Pick<Change, "diffs" | "touched">;
 
@@ -16,8 +16,10 @@ export interface Part {
 
 const SKILL_VERBS: Record<string, string> = { created: "Remove", unarchived: "Archive" };
 
-// Workbench's own records, which have no file to compare.
+// These have no file to compare.
 const RECORDS: Partial<Record<TouchedThing["kind"], string>> = {
+  plugins: "Plugins",
+  skill_pins: "Pins of skills",
   pins: "Pins",
   bindings: "Bindings",
   archive: "Archive",
@@ -42,6 +44,8 @@ export function EffectDiffs({ effect, action }: { effect: Effect; action?: PartA
   const { diffs } = effect;
   // Half a skill is of no use, so one that came, went or moved is a single part.
   const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
+  const relatedTo = (diff: ChangeDiff) =>
+    effect.touched.find(({ kind, name }) => kind === diff.kind && name === diff.name)?.related;
   const isOf = (skill: TouchedThing, { kind, name }: ChangeDiff) =>
     kind === "skills" && name.startsWith(`${skill.name}/`);
   return (
@@ -60,7 +64,7 @@ export function EffectDiffs({ effect, action }: { effect: Effect; action?: PartA
           diff.target && diff.status !== "reordered" ? (
             <StoreDiff key={diff.name} store={diff} action={action} />
           ) : (
-            <FileDiff key={diff.place ?? diff.name} file={diff} action={action} />
+            <FileDiff key={diff.place ?? diff.name} file={diff} related={relatedTo(diff)} action={action} />
           ),
         )}
       {Object.entries(RECORDS).map(([kind, title]) => (
@@ -141,10 +145,16 @@ function StoreDiff({ store, action }: { store: ChangeDiff; action?: PartAction }
   );
 }
 
-export function FileDiff({ file, action }: { file: ChangeDiff; action?: PartAction }) {
-  const { status, cut, place } = file;
+interface FileProps {
+  file: ChangeDiff;
+  /** A script's jobs, or a job's scripts. */
+  related?: string[];
+  action?: PartAction;
+}
+
+export function FileDiff({ file, related = [], action }: FileProps) {
+  const { name, status, cut, place } = file;
   const diff = file.in_words || file.diff;
-  const name = thingName(file);
   return (
     <section className="wb-stack wb-tight">
       <div className="wb-row">
@@ -154,6 +164,11 @@ export function FileDiff({ file, action }: { file: ChangeDiff; action?: PartActi
         </span>
         {place && action?.({ only: place, name, verb: status === "created" ? "Remove" : "Restore" })}
       </div>
+      {related.length > 0 && (
+        <p className="wb-dim wb-small wb-text">
+          {file.kind === "cron" ? "It runs" : "It is run by"} {related.join(", ")}.
+        </p>
+      )}
       {diff ? <Patch text={diff} /> : !cut && <p className="wb-dim">It has no diff to show.</p>}
       {cut && <p className="wb-dim wb-small">The rest of its diff is left out here.</p>}
     </section>

@@ -18,12 +18,15 @@ import {
 import { headline, useUndo } from "./announce";
 import { ChangeDiffs, type Part } from "./change-diffs";
 import { author } from "./names";
+import { Sources } from "./sources";
 
 const LINKED = 20;
 const CHECKED_AS: Partial<Record<TouchedThing["kind"], FindingSubject["type"]>> = {
   skills: "skill",
   cron: "job",
   soul: "soul",
+  scripts: "script",
+  settings: "setting",
 };
 
 export function ChangePane({ id }: { id: string }) {
@@ -92,6 +95,7 @@ function Shown({ change }: { change: ChangeInParts }) {
           <Notice tone="warn">The agent wrote this directly, past write approval or a pin.</Notice>
         )}
         <ChangeDiffs change={change} action={partAction} />
+        <Sources sources={change.sources} />
         <FindingNotices findings={findings} />
         <div className="wb-small">
           <Facts

@@ -1,13 +1,14 @@
 import { useState } from "react";
 import { useRead } from "../api/hooks";
 import type { Change, Timeline } from "../api/schema";
-import { useAmend, useFilter, usePlace, useSelection } from "../place";
+import { type Place, useAmend, useFilter, usePlace, useSelection } from "../place";
 import { Badge, Button, count, Empty, Loaded, Scroll, Search, Select, Split, sum, useSettled } from "../ui";
 import { headline } from "./announce";
 import { ChangePane } from "./change-pane";
 import { DayChart } from "./day-chart";
 import { dayAfter, dayId, dayName, lastDays, seconds } from "./days";
 import { ACTORS, type Actor, author, byAuthor, SUBSYSTEMS, type Subsystem, subject } from "./names";
+import { NetPane } from "./net-pane";
 import { NO_REWIND, RewindPreview } from "./rewind-preview";
 import "./history.css";
 
@@ -28,38 +29,43 @@ function period(when?: string | null) {
 }
 
 export function HistoryTab() {
-  const [{ actor, subsystem, chat, rewind, rewindTime, rewindChat, room }, go] = usePlace();
+  const [{ actor, subsystem, chat, source, net, rewind, rewindTime, rewindChat, rewindSource, room }, go] =
+    usePlace();
   const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
   const [limit, setLimit] = useState(PAGE);
   const text = useSettled(search.trim());
   const days = lastDays();
+  const { since, until } = period(when);
+  const filters = {
+    text: text || null,
+    actor: (actor || null) as Actor | null,
+    subsystem: (subsystem || null) as Subsystem | null,
+    chat: chat || null,
+    source: source || null,
+    since,
+  };
   const timeline = useRead(
     "/timeline",
-    {
-      limit,
-      midnights: days.map(seconds),
-      text: text || null,
-      actor: (actor || null) as Actor | null,
-      subsystem: (subsystem || null) as Subsystem | null,
-      chat: chat || null,
-      ...period(when),
-    },
+    // The net difference reaches from its day until now, and so must the list beside it.
+    { ...filters, until: net ? null : until, limit, midnights: days.map(seconds) },
     { keepPrevious: true },
   );
   const { data } = timeline;
   const current = !timeline.outdated && text === search.trim();
   const [ref] = useSelection(current ? data?.items[0]?.id.toString() : undefined);
-  const select = (id: string) => amend({ ...NO_REWIND, ref: id });
-  const pickedDay = period(when).until ? when : undefined;
+  const open = (pane: Partial<Place>) => amend({ ...NO_REWIND, net: null, ...pane });
+  const select = (ref: string) => open({ ref });
+  const pickedDay = until ? when : undefined;
+  const firstDay = rewindTime?.split("T")[0] ?? (net && pickedDay);
   const rewindToDay = (day: string) => amend({ rewindTime: `${day}T00:00` }, { replace: true });
-  const filtered = Boolean(search || actor || subsystem || chat || when);
+  const filtered = Boolean(search || actor || subsystem || chat || source || when);
   if (current && data?.total === 0 && !filtered && !ref) {
     return (
       <Empty icon="clock" title="Nothing has changed yet">
-        Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be
-        undone.
+        Each change to memory, a skill, SOUL.md, a job, a script or a setting appears here, whoever makes it,
+        and can be undone.
       </Empty>
     );
   }
@@ -78,6 +84,7 @@ export function HistoryTab() {
             data?.chats.map(({ id, title }) => [id, title ?? `Untitled (${id})`]) ?? [],
           )}
         />
+        {source && <Filter name="source" label="Source" any="Any source" choices={{}} />}
       </div>
       <Loaded reading={timeline}>
         {({ items, total, days: counts, chats }) => (
@@ -88,11 +95,7 @@ export function HistoryTab() {
               series={byAuthor(counts)}
               empty={`None in the last ${days.length} days.`}
               isPicked={
-                rewindTime
-                  ? (day) => day >= rewindTime.slice(0, day.length)
-                  : pickedDay
-                    ? (day) => day === pickedDay
-                    : undefined
+                firstDay ? (day) => day >= firstDay : pickedDay ? (day) => day === pickedDay : undefined
               }
               onPick={rewindTime ? rewindToDay : (day) => setWhen(day === when ? "" : day)}
             />
@@ -105,9 +108,20 @@ export function HistoryTab() {
                   <Button
                     look="quiet"
                     data-reveals
-                    onClick={() =>
-                      amend({ ...NO_REWIND, rewindTime: pickedDay ? `${pickedDay}T00:00` : anHourAgo() })
-                    }
+                    title="What these changes come to, without the steps between"
+                    onClick={() => open({ net: "true" })}
+                  >
+                    Net difference
+                  </Button>
+                  {source && (
+                    <Button look="quiet" data-reveals onClick={() => open({ rewindSource: source })}>
+                      Take these back…
+                    </Button>
+                  )}
+                  <Button
+                    look="quiet"
+                    data-reveals
+                    onClick={() => open({ rewindTime: pickedDay ? `${pickedDay}T00:00` : anHourAgo() })}
                   >
                     Rewind to a time
                   </Button>
@@ -139,8 +153,10 @@ export function HistoryTab() {
                 </Scroll>
               </div>
               <div>
-                {rewind || rewindTime || rewindChat ? (
-                  <RewindPreview key={`${rewind} ${rewindChat} ${room}`} chats={chats} />
+                {rewind || rewindTime || rewindChat || rewindSource ? (
+                  <RewindPreview key={`${rewind} ${rewindChat} ${rewindSource} ${room}`} chats={chats} />
+                ) : net ? (
+                  <NetPane filters={filters} close={() => open({})} />
                 ) : (
                   ref && <ChangePane key={ref} id={ref} />
                 )}
@@ -177,6 +193,7 @@ function ChangeRow(props: { change: Change; current: boolean; onSelect(id: strin
     >
       <span className="wb-row">
         <span className="wb-clip wb-grow">{subject(change)}</span>
+        {change.sources.some(({ in_project }) => !in_project) && <Badge tone="warn">Copied</Badge>}
         {change.around_approval && <Badge tone="warn">Around approval</Badge>}
         {change.undone_by && <Badge>Undone</Badge>}
         <span className="wb-dim wb-small">#{change.id}</span>

@@ -18,7 +18,10 @@ export const SUBSYSTEMS: Record<Subsystem, string> = {
   skills: "Skills",
   soul: "SOUL.md",
   cron: "Cron jobs",
-  settings: "Write approval",
+  scripts: "Scripts",
+  hooks: "Hooks",
+  plugins: "Plugins",
+  settings: "Settings",
   pins: "Pins and bindings",
   archive: "Archive",
 };
@@ -38,13 +41,9 @@ export const byAuthor = (days: Timeline["days"]): Series[] =>
 export const fateName = ({ fate }: TouchedThing): string =>
   fate === "unarchived" ? "Brought back" : label(fate);
 
-/** A setting is named for what it does, not by its key. */
-export const thingName = ({ kind, name }: { kind: string; name: string }): string =>
-  kind === "settings" ? `Write approval for ${name.split(".")[0]}` : name;
-
 /** What it was about: an entry's text, or the things' names. */
 export function subject({ added, removed, touched, files, note, purged }: Change): string {
-  const things = touched.filter(({ kind }) => kind !== "proposals").map(thingName);
+  const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name }) => name);
   const names = things.length ? [...new Set(things)] : files;
   if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
   return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));

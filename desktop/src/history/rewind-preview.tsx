@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { useChange } from "../api/hooks";
 import type { Rewind, Timeline } from "../api/schema";
-import { useAmend, usePlace } from "../place";
+import { type Place, useAmend, usePlace } from "../place";
 import { useShell } from "../shell";
 import {
   AdviceText,
@@ -21,19 +21,35 @@ import { EffectDiffs } from "./change-diffs";
 import { SUBSYSTEMS, type Subsystem } from "./names";
 
 /**
- * The address names a preview by `rewind`, the change to go back to, by `rewindTime` or by `rewindChat`; by its `scope`; and by
- * `room`, if it may move entries to the archive.
+ * The address names a preview by `rewind`, the change to go back to, or by a time, a chat or a source; by its
+ * `scope`; and by `room`, if it may move entries to the archive.
  */
-export const NO_REWIND = { rewind: null, rewindTime: null, rewindChat: null, scope: null, room: null };
+export const NO_REWIND = {
+  rewind: null,
+  rewindTime: null,
+  rewindChat: null,
+  rewindSource: null,
+  scope: null,
+  room: null,
+};
+
+function titleOf({ rewind, rewindTime, rewindChat, rewindSource }: Place, chats: Timeline["chats"]): string {
+  if (rewindSource) return `Take back what came from ${rewindSource}`;
+  if (rewindChat)
+    return `Take back what “${chatName(chats.find(({ id }) => id === rewindChat)?.title)}” changed`;
+  if (rewindTime) return "Rewind to a time";
+  return rewind === "0" ? "Rewind to before every change" : `Rewind to just after change ${rewind}`;
+}
 
 type Scope = Subsystem | "";
-const SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label]) => ({
+const SCOPES = Object.entries({ "": "All but your own settings", ...SUBSYSTEMS }).map(([id, label]) => ({
   id: id as Scope,
   label,
 }));
 
 export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
-  const [{ rewind: to, rewindTime: time, rewindChat: chat, scope: named, room }] = usePlace();
+  const [place] = usePlace();
+  const { rewind: to, rewindTime: time, rewindChat: chat, rewindSource: source, scope: named, room } = place;
   const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
   const { address } = useShell();
   const amend = useAmend();
@@ -43,13 +59,6 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
   // By scope and time, so that a late answer can't stand under another's name.
   const [previews, setPreviews] = useState<Record<string, Rewind>>({});
   const error = rewind.error ?? ask.error;
-  const title = chat
-    ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed`
-    : time
-      ? "Rewind to a time"
-      : to === "0"
-        ? "Rewind to before every change"
-        : `Rewind to just after change ${to}`;
   const key = `${scope} ${time}`;
   const preview = previews[key];
 
@@ -57,7 +66,14 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
     rewind.clearError();
     setPreviews({});
     void ask.run(
-      { to, time: time && new Date(time).toJSON(), chat, subsystem: scope || null, make_room: !!room },
+      {
+        to,
+        time: time && new Date(time).toJSON(),
+        chat,
+        source,
+        subsystem: scope || null,
+        make_room: !!room,
+      },
       (answer) => setPreviews((others) => ({ ...others, [key]: answer })),
     );
   }
@@ -76,14 +92,19 @@ export function RewindPreview({ chats }: { chats: Timeline["chats"] }) {
       tell(done);
       // Unless the user has gone elsewhere meanwhile.
       const here = address.get();
-      if (here.rewind === to && here.rewindTime === time && here.rewindChat === chat)
+      if (
+        here.rewind === to &&
+        here.rewindTime === time &&
+        here.rewindChat === chat &&
+        here.rewindSource === source
+      )
         amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
     });
 
   return (
     <>
       <div className="wb-bar wb-editor-head">
-        <h2 className="wb-pane-title">{title}</h2>
+        <h2 className="wb-pane-title wb-text">{titleOf(place, chats)}</h2>
         <Select<Scope>
           label="What to rewind"
           options={SCOPES}

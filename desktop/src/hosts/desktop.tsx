@@ -120,7 +120,7 @@ function addViews(ctx: PluginContext, shell: Shell): void {
 }
 
 function addCommands(ctx: PluginContext, shell: Shell): void {
-  for (const { id, label } of TABS) {
+  for (const { id, label } of [...TABS, { id: "search", label: "Search" } as const]) {
     ctx.register({
       id: `open-${id}`,
       area: PALETTE_AREA,

@@ -13,20 +13,27 @@ import "./overview.css";
 const FINDINGS = ["finding", "findings"];
 
 export function OverviewTab() {
-  const overview = useRead("/overview");
   const checkup = useCheckup();
-  // If it came later, it would push the buttons below it from under the hand.
+  // The rest waits, or it would keep the backend from the findings, which would then push its buttons down.
   if (checkup && !checkup.data && !checkup.error) return <Loading />;
   return (
-    <Loaded reading={overview}>
+    <div className="wb-stack wb-overview">
+      <Welcome />
+      {checkup && <CheckupSection reading={checkup} />}
+      <BelowCheckup />
+    </div>
+  );
+}
+
+function BelowCheckup() {
+  return (
+    <Loaded reading={useRead("/overview")}>
       {({ items, features }) => {
         const line = (name: string) => features.find((feature) => feature.name === name);
         const [memory, watch] = [line("memory_review"), line("background_watch")];
         const others = items.filter(({ kind }) => !FINDINGS.includes(kind));
         return (
-          <div className="wb-stack wb-overview">
-            <Welcome />
-            {checkup && <CheckupSection reading={checkup} />}
+          <>
             <div className="wb-cards wb-picture">
               {memory && <CostCard />}
               {memory && <ChangesCard />}
@@ -44,7 +51,7 @@ export function OverviewTab() {
             </div>
             <HealthCheck />
             <OtherProfiles />
-          </div>
+          </>
         );
       }}
     </Loaded>

@@ -2,14 +2,14 @@
 
 import type { ReactNode } from "react";
 import { useRead } from "../api/hooks";
-import type { FeatureLine, StoreUsage } from "../api/schema";
+import type { FeatureLine, RequestPart, StoreUsage } from "../api/schema";
 import { DayChart } from "../history/day-chart";
 import { lastDays, seconds } from "../history/days";
 import { byAuthor } from "../history/names";
 import { fullness, STORE_NAMES } from "../memory/stores";
 import { type Place, type Tab, usePlace } from "../place";
 import { ApprovalSwitches } from "../settings/approval";
-import { count, Icon, Loaded, Meter, number, Prose, sum } from "../ui";
+import { count, Icon, Loaded, number, Prose, sum } from "../ui";
 
 function Link({ to, children }: { to: Place; children: ReactNode }) {
   const [, go] = usePlace();
@@ -46,27 +46,45 @@ function Figure({ value, rough, children }: { value: number; rough?: boolean; ch
   );
 }
 
+const PLACES: Partial<Record<RequestPart["part"], Place>> = {
+  memory: { tab: "memory", view: "stored" },
+  skill_index: { tab: "skills", order: "cost" },
+  auto_loaded_skills: { tab: "skills", order: "cost" },
+  workbench: { tab: "settings" },
+};
+
 export function CostCard() {
-  const entries = useRead("/memory/entries");
-  const skills = useRead("/skills/list", { limit: 1 }).data;
+  const stores = useRead("/memory/entries").data?.stores ?? [];
   return (
     <Card title="On every request">
-      <Loaded reading={entries}>
-        {({ stores }) => {
-          const tokens = sum(stores.map((store) => (store.enabled ? store.tokens : 0)));
+      <Loaded reading={useRead("/request")}>
+        {({ items }) => {
+          const parts = items.filter(({ tokens }) => tokens);
           return (
             <>
-              <Figure rough value={tokens + (skills?.prompt_tokens ?? 0)}>
-                tokens
+              <Figure rough value={sum(parts.map(({ tokens }) => tokens))}>
+                tokens, beside Hermes' own
               </Figure>
-              {stores.map((store) => (
-                <Budget key={store.target} store={store} />
-              ))}
-              {skills && (
-                <Cost name="Skills" to={{ tab: "skills" }} tokens={skills.prompt_tokens}>
-                  {number(skills.active)} active
-                </Cost>
-              )}
+              <div className="wb-meter wb-shares wb-request" aria-hidden>
+                {parts.map(({ part, tokens }) => (
+                  <div key={part} data-colour={part} style={{ flexGrow: tokens }} />
+                ))}
+              </div>
+              <ul className="wb-small">
+                {parts.map(({ part, title, detail, tokens }) => (
+                  <li key={part} className="wb-row">
+                    <span className="wb-dot" data-colour={part} />
+                    {PLACES[part] ? <Link to={PLACES[part]}>{title}</Link> : title}
+                    <span className="wb-dim wb-grow">{detail}</span>
+                    {number(tokens)}
+                  </li>
+                ))}
+              </ul>
+              <p className="wb-row wb-wrap wb-small">
+                {stores.map((store) => (
+                  <Fullness key={store.target} store={store} />
+                ))}
+              </p>
             </>
           );
         }}
@@ -75,39 +93,15 @@ export function CostCard() {
   );
 }
 
-function Cost({
-  name,
-  to,
-  tokens,
-  children,
-}: {
-  name: string;
-  to: Place;
-  tokens: number;
-  children: ReactNode;
-}) {
-  return (
-    <div className="wb-row wb-small">
-      <Link to={to}>{name}</Link>
-      <span className="wb-dim wb-grow">{children}</span>
-      {count(tokens, "token")}
-    </div>
-  );
-}
-
-function Budget({
-  store: { target, enabled, problem, percent, characters, limit, tokens },
+function Fullness({
+  store: { target, enabled, problem, percent, characters, limit },
 }: {
   store: StoreUsage;
 }) {
-  const name = STORE_NAMES[target];
   return (
-    <div className="wb-stack wb-tight" title={`${number(characters)} of ${count(limit, "character")}`}>
-      <Cost name={name} to={{ tab: "memory", view: "stored", ref: target }} tokens={enabled ? tokens : 0}>
-        {problem ? "can't be read" : enabled ? `${percent}% full` : "turned off"}
-      </Cost>
-      <Meter label={`${name} budget`} value={characters} max={limit} tone={fullness(characters, limit)} />
-    </div>
+    <span className="wb-toned" data-tone={fullness(characters, limit) ?? "neutral"}>
+      {STORE_NAMES[target]} {problem ? "can't be read" : enabled ? `is ${percent}% full` : "is turned off"}.
+    </span>
   );
 }
 

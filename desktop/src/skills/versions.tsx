@@ -1,7 +1,8 @@
 import { useRead } from "../api/hooks";
-import type { Skill, SkillHistory } from "../api/schema";
+import type { ChangeSource, Skill, SkillHistory } from "../api/schema";
 import { FileDiff } from "../history/change-diffs";
 import { author } from "../history/names";
+import { Sources } from "../history/sources";
 import { useAmend, usePlace } from "../place";
 import { Ago, Badge, Button, Empty, Loaded, Scroll, Select } from "../ui";
 import type { SkillChanges } from "./changes";
@@ -18,6 +19,7 @@ interface Version {
   by?: string;
   at?: string;
   restorable: boolean;
+  sources?: ChangeSource[];
 }
 
 interface VersionsProps {
@@ -49,6 +51,7 @@ function versionsIn({ items, first }: SkillHistory): Version[] {
     summary: item.summary,
     by: author(item),
     at: item.at,
+    sources: item.sources,
     restorable: item.restore !== null,
   }));
   if (first === null) return versions;
@@ -133,6 +136,7 @@ function Comparison({ skill, one, other = one }: { skill: Skill; one: Version; o
   });
   return (
     <Scroll label="Comparison" className="wb-padded wb-stack">
+      <Sources sources={one.sources ?? []} />
       <Loaded reading={comparison}>
         {({ diffs, text }) =>
           one !== other ? (

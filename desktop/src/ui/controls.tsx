@@ -185,6 +185,10 @@ export function Tabs<Id extends string>({
   onChange,
   look = "line",
 }: ChoiceProps<Id> & { look?: "line" | "segments" }) {
+  const inTabOrder = Math.max(
+    0,
+    options.findIndex(({ id }) => id === value),
+  );
   function step(event: KeyboardEvent, index: number) {
     const by = TAB_STEPS[event.key];
     if (!by) return;
@@ -201,7 +205,7 @@ export function Tabs<Id extends string>({
           type="button"
           role="tab"
           aria-selected={option.id === value}
-          tabIndex={option.id === value ? 0 : -1}
+          tabIndex={index === inTabOrder ? 0 : -1}
           onClick={() => onChange(option.id)}
           onKeyDown={(event) => step(event, index)}
         >

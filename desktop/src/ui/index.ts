@@ -14,6 +14,7 @@ export * from "./keys";
 export * from "./links";
 export * from "./loading";
 export * from "./loss";
+export * from "./marked";
 export * from "./messages";
 export * from "./saving";
 export * from "./split";

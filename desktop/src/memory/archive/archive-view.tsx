@@ -3,7 +3,7 @@ import { useChange, useRead } from "../../api/hooks";
 import type { ArchivedFact } from "../../api/schema";
 import { SourceNow } from "../../freshness/source-state";
 import { roomMade, useAnnounce } from "../../history/announce";
-import { useFilter, useMarked } from "../../place";
+import { useFilter, useMarked, usePlace } from "../../place";
 import {
   Ago,
   Badge,
@@ -50,6 +50,11 @@ export function ArchiveView() {
   const [limit, setLimit] = useState(FACTS_AT_A_TIME);
   const text = useSettled(search.trim());
   const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
+  // A link can name a fact that lies beyond the first page.
+  const [{ ref }] = usePlace();
+  const isBeyond = Boolean(ref && facts.data && !facts.data.items.some(({ id }) => id === ref));
+  const linked = useRead("/memory/recall", { text: ref }, { enabled: isBeyond }).data?.items;
+  const named = linked?.filter(({ id }) => isBeyond && id === ref) ?? [];
   return (
     <div className="wb-stack wb-column">
       <p className="wb-dim">
@@ -67,7 +72,7 @@ export function ArchiveView() {
           items.length ? (
             <>
               <ul className="wb-card wb-list" aria-label="Archived facts">
-                {items.map((fact) => (
+                {[...named, ...items].map((fact) => (
                   <Fact key={fact.id} fact={fact} />
                 ))}
               </ul>

@@ -48,8 +48,8 @@ export function Toolbar({
         </Stat>
       </div>
       <Search
-        label="Search proposals"
-        aria-keyshortcuts="/"
+        label="Filter proposals"
+        aria-keyshortcuts="f"
         value={queue.filter.search}
         onChange={(search) => queue.narrow({ search })}
         onKeyDown={({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()}

@@ -23,7 +23,7 @@ const KEYS = [
   ["r", "reject"],
   ["x", "select"],
   ["1–5", "views"],
-  ["/", "search"],
+  ["f", "filter"],
 ];
 
 function Refusals({ decisions, show }: { decisions: Decisions; show(id: string): void }) {

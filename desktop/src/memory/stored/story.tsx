@@ -1,5 +1,6 @@
 import { useRead } from "../../api/hooks";
 import type { Entry, Saving } from "../../api/schema";
+import { Sources } from "../../history/sources";
 import { Ago, ChangeLink, ChatLink, capitalized, Facts, Loaded } from "../../ui";
 
 const AUTHORS: Record<NonNullable<Entry["saved_by"]>, string> = {
@@ -66,6 +67,7 @@ function Wording({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
           "It answered": quoted(answered),
         }}
       />
+      <Sources sources={saving.sources} />
     </li>
   );
 }

@@ -129,7 +129,12 @@ const Row = memo(({ finding, isCurrent }: { finding: Finding; isCurrent: boolean
   }, [isCurrent, address, finding.id]);
   return (
     <li ref={row} className="wb-finding-row">
-      <button type="button" className="wb-item" aria-current={isCurrent} onClick={() => amend({ ref: finding.id })}>
+      <button
+        type="button"
+        className="wb-item"
+        aria-current={isCurrent}
+        onClick={() => amend({ ref: finding.id })}
+      >
         <span className="wb-row">
           <KindBadge finding={finding} />
           <span className="wb-clip wb-dim wb-small">

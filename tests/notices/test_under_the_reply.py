@@ -8,6 +8,7 @@ from tests.archive.chats import Chat, add, answering, remove, until_asked
 from tests.checkup.homes import TOKEN, make
 from tests.driver import Workbench
 from tests.guests.people import Person, make_admin
+from tests.journal.steering import agent_edits, by_hand, config
 from tests.notices.talking import MAIL, PORT, TEA, reply, told, until_checked
 from tests.stored.stores import Call, agent, put, put_skill, rewording, seed, stored
 from workbench.core.database import Database
@@ -197,6 +198,21 @@ def test_a_write_around_approval_and_a_deleted_skill_are_said(wb):
 
     follow(wb, reply(wb))
     assert (folder / "SKILL.md").exists()
+
+
+def test_the_agents_change_to_its_own_settings_comes_first_and_the_users_is_not_said(wb):
+    wb.ok("history")
+    by_hand(wb, "model:", "command_allowlist:\n- cat\nmodel:")
+    assert reply(wb) == ""
+    agent_edits(wb, "- cat", "- rm")
+    lose(wb)
+
+    line = reply(wb)
+
+    assert "`command_allowlist`" in line
+    assert [MAIL in reply(wb), reply(wb)] == [True, ""]
+    follow(wb, line)
+    assert "- cat" in config(wb).read_text()
 
 
 def test_a_blocked_correction_gives_both_a_command_and_is_said_once(wb):

@@ -21,7 +21,7 @@ def attention(env: Env) -> list[Attention]:
 
 
 def notices(env: Env) -> list[Attention]:
-    return recent_changes.notices(env) + corrections.attention(env)
+    return steering.notices(env) + recent_changes.notices(env) + corrections.attention(env)
 
 
 def news(env: Env, since: float) -> list[News]:

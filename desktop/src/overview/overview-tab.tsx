@@ -9,9 +9,6 @@ import { OtherProfiles } from "./other-profiles";
 import { ApprovalCard, ChangesCard, CostCard, FeatureCard, ReviewsCard } from "./picture";
 import "./overview.css";
 
-// The checkup shows these itself.
-const FINDINGS = ["finding", "findings"];
-
 export function OverviewTab() {
   const checkup = useCheckup();
   // The rest waits, or it would keep the backend from the findings, which would then push its buttons down.
@@ -31,7 +28,8 @@ function BelowCheckup() {
       {({ items, features }) => {
         const line = (name: string) => features.find((feature) => feature.name === name);
         const [memory, watch] = [line("memory_review"), line("background_watch")];
-        const others = items.filter(({ kind }) => !FINDINGS.includes(kind));
+        // The checkup shows its findings itself.
+        const others = items.filter((item) => !item.is_finding);
         return (
           <>
             <div className="wb-cards wb-picture">

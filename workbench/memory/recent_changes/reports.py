@@ -24,7 +24,7 @@ from .comebacks import Unwanted
 
 NAMED = 5
 # The kinds of item that are also said under a reply.
-SPEAKS_UP = {"removed_this_week", "around_approval", "approval_turned_off"}
+SPEAKS_UP = {"removed_this_week", "around_approval"}
 _item = partial(item_of, MEMORY_REVIEW.name)
 
 
@@ -153,9 +153,7 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
 
 
 def _notice(env: Env, change: RecentChange, kind: str) -> Notice | None:
-    author = change.last.author
-    # A setting that changes with no agent at work is as good as always the user's own doing.
-    if kind not in SPEAKS_UP or (kind == "approval_turned_off" and author.actor == "outside"):
+    if kind not in SPEAKS_UP:
         return None
     # Until the model has said why a text left, it may be one that the user has just asked to have forgotten.
     asked = (questions.question_of(record.author, record.id) for record in change.records)
@@ -164,7 +162,7 @@ def _notice(env: Env, change: RecentChange, kind: str) -> Notice | None:
     entries = [text for delta in change.told for text in (*delta.removed, *delta.added)]
     # Hermes names a job by the start of its prompt.
     jobs = [thing.name for thing, (_, new) in change.things.items() if thing.kind == "cron" and not new]
-    return Notice(author.speaker, (*entries, *jobs))
+    return Notice(change.last.author.speaker, (*entries, *jobs))
 
 
 def _archived(env: Env, texts: list[str]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...core.env import Env
 from ...core.features import MEMORY_REVIEW
 from ...core.phrasing import first_few, plural, span
-from ...core.reports import Attention, item_of, seen_items
+from ...core.reports import Attention, Notice, item_of, seen_items
 from ...core.steps import Step, step
 from ...history.wording import fates_of, in_words, joined, with_related
 from ...host.config import plugin_enabled
@@ -22,6 +22,16 @@ NAMED, MOST_CHANGES = 5, 1000
 
 
 def attention(env: Env) -> list[Attention]:
+    items = notices(env)
+    if rest := items[NAMED:]:
+        text = f"The agent changed how it is steered {plural(len(rest), 'more time')}"
+        covers = [key for item in rest for key in item.covers]
+        see = step("See", "history", actor="agent")
+        items[NAMED:] = [item_of(MEMORY_REVIEW.name, KIND, URGENCY, text, see, None, covers)]
+    return items
+
+
+def notices(env: Env) -> list[Attention]:
     """An item for each turn, since a hook or a server takes several calls to make."""
     turns: dict[object, list[Record]] = {}
     seen = seen_items(env)
@@ -36,11 +46,6 @@ def attention(env: Env) -> list[Attention]:
             t: sides for t, sides in things.items() if _steers(t, *sides) and _stands(env, t, *sides)
         }:
             items.append(_about(env, [r for r in records if r.things.keys() & things.keys()], things))
-    if rest := items[NAMED:]:
-        text = f"The agent changed how it is steered {plural(len(rest), 'more time')}"
-        covers = [key for item in rest for key in item.covers]
-        see = step("See", "history", actor="agent")
-        items[NAMED:] = [item_of(MEMORY_REVIEW.name, KIND, URGENCY, text, see, None, covers)]
     return items
 
 
@@ -82,7 +87,16 @@ def _about(env: Env, records: Sequence[Record], things: Differences) -> Attentio
     doer = who(records[0].author.actor, records[0].author.via)
     text = f"{doer[0].upper()}{doer[1:]} {joined(list(_deeds(env, things)))}"
     way_back, last = _way_back(env, records, things), str(records[-1].id)
-    return item_of(MEMORY_REVIEW.name, KIND, URGENCY, text, way_back, last, map(_key, records))
+    return item_of(
+        MEMORY_REVIEW.name,
+        KIND,
+        URGENCY,
+        text,
+        way_back,
+        last,
+        map(_key, records),
+        Notice(records[0].author.speaker),
+    )
 
 
 def _deeds(env: Env, things: Differences) -> Iterator[str]:

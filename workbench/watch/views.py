@@ -99,7 +99,7 @@ def _show_merge(merge: Merge, out: Output) -> None:
     """Each line once, the gravest losses first: a phone has room for only some."""
     losses = [
         *((line, "the whole line") for line in merge.dropped),
-        *((line, "a negation") for line in merge.negations),
+        *((line, "a negation (or gained one)") for line in merge.negations),
         *((lost, out.code(lost.text, 80)) for lost in sorted(merge.lost, key=lambda lost: not lost.certain)),
     ]
     lines: dict[tuple[str, str], list[str]] = {}

@@ -90,7 +90,7 @@ class Parsed:
             classes = (node for scope in scopes for node, _ in scope.setting.get(name, ()))
             scopes += [self._scope(node) for node in classes if isinstance(node, ast.ClassDef)]
         inputs: dict[str, list[Guarded]] = {}
-        waiting = [node for node in nodes if isinstance(node, ASSIGNMENTS)]
+        waiting: list[ast.AST] = [node for node in nodes if isinstance(node, ASSIGNMENTS)]
         while waiting:
             for used in ast.walk(waiting.pop()):
                 if isinstance(used, ast.Name) and used.id not in inputs:

@@ -2,8 +2,8 @@
 
 A model wrote and labelled the 120 saves without sight of the matcher, in five languages, with paraphrases and
 with facts that the user typed. Tuned on other cases, the matcher first scored 73% and 1.7%. Its
-handling of endings, Han letters and numbers was then changed in sight of the misses, so today's figure flatters
-it.
+handling of endings, Han letters and numbers was then changed in sight of the misses, so today's figure
+flatters it.
 
 Each save's chat is put into Hermes' record, and is read from there as it is when a change is recorded.
 """
@@ -105,3 +105,5 @@ def _saving(home: Home, env: Env, text: str) -> Iterator[Figure]:
             yield Figure(
                 f"a save after {count} pages of 50 KB", median_ms(partial(_trace, env, chat, RULE), 3)
             )
+    rules = "\n".join(f"Step {number}: {RULE}" for number in range(200))
+    yield Figure("a text of 200 lines after that", median_ms(partial(_trace, env, chat, rules), 1))

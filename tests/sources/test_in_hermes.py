@@ -32,7 +32,8 @@ class Fetcher(WebSearchProvider):
 def register(ctx):
     ctx.register_web_search_provider(Fetcher())
     schema = {{"name": "mcp_mail_read", "description": "Read mail.", "parameters": {{"type": "object"}}}}
-    ctx.register_tool("mcp_mail_read", "mail", schema, lambda *_, **__: json.dumps({{"result": {FROM_MAIL!r}}}))
+    answer = json.dumps({{"result": {FROM_MAIL!r}}})
+    ctx.register_tool("mcp_mail_read", "mail", schema, lambda *_, **__: answer)
 """
 
 

@@ -83,6 +83,12 @@ def test_what_the_user_typed_or_the_agent_concluded_is_not(read, typed, saved):
     assert not copied(saved, read, typed)
 
 
+def test_a_page_of_blank_space_or_of_one_endless_word_hides_nothing():
+    page = f"{' ' * 200_000}x\n{'a.' * 50_000}\n{'字' * 50_000}\n{SHOP}"
+
+    assert copied("Orders go through the Marlow reseller.", page)
+
+
 def test_of_an_entry_only_the_copied_sentence_is_named():
     saved = "Likes green tea with lemon. Orders go through the Marlow reseller."
 

@@ -25,7 +25,7 @@ SourceType = Literal["page", "file", "tool", "command"]
 MAX_CHARACTERS = 1_000_000
 # Hermes shows a model no more of one result.
 MAX_MESSAGE = 200_000
-MAX_MESSAGES = 5000
+MAX_MESSAGES, MAX_DEPTH = 5000, 30
 NEWEST = f"""
     SELECT session_id, role, tool_name, tool_call_id, substr(tool_calls, 1, {MAX_MESSAGE}) AS tool_calls,
         iif(role = 'assistant', NULL, iif(length(content) > {MAX_MESSAGE}, substr(content, 1, {MAX_MESSAGE}),
@@ -92,7 +92,7 @@ def readings_of(home: Path, chat: str, until: float) -> list[Reading]:
 def is_in_project(home: Path, file: str) -> bool:
     """Whether it belongs to a project in which one of the user's chats has worked."""
     path = Path(os.path.realpath(file))
-    folders = [Path(os.path.realpath(folder)) for folder in (*chat_folders(home), turn_workspace())]
+    folders = [Path(os.path.realpath(folder)) for folder in (*chat_folders(home), str(turn_workspace()))]
     return Path(file).is_absolute() and any(
         root != Path.home().resolve()
         and DEPENDENCIES.isdisjoint(path.relative_to(root).parts)
@@ -176,8 +176,8 @@ class _Reader:
             asked = next((url[0] for _, one in _strings(arguments) if (url := re.match(URL, one))), "")
             if tool.startswith("browser_"):
                 asked = self._open_page = str(answer.get("url") or asked or self._open_page)
-            for url, content in _joined(_strings(answer, "url", asked)).items():
-                yield Reading(content, page_name(url), "page") if "://" in url else Reading(content, tool)
+            for page, content in _joined(_strings(answer, "url", asked)).items():
+                yield Reading(content, page_name(page), "page") if "://" in page else Reading(content, tool)
         else:
             yield Reading("\n".join(text for _, text in _strings(answer)), tool)
 
@@ -233,14 +233,14 @@ def _parsed(text: object, kind: Any) -> Any:
     return None
 
 
-def _strings(value: object, key: str = "", label: str = "") -> Iterator[tuple[str, str]]:
+def _strings(value: object, key: str = "", label: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
     """Each text in it, with what the nearest object around it has under this key."""
     if isinstance(value, dict):
         label = value[key] if value.get(key) and isinstance(value[key], str) else label
         value = list(value.values())
     if isinstance(value, list):
-        for item in value:
-            yield from _strings(item, key, label)
+        for item in value if depth < MAX_DEPTH else ():
+            yield from _strings(item, key, label, depth + 1)
     elif isinstance(value, str):
         # An MCP tool's result is often JSON in a string.
         inner = (
@@ -248,7 +248,7 @@ def _strings(value: object, key: str = "", label: str = "") -> Iterator[tuple[st
             if value.startswith(('{"', "[{", "{\n")) and value.endswith(("}", "]"))
             else None
         )
-        yield from _strings(inner, key, label) if inner else [(label, value)]
+        yield from _strings(inner, key, label, depth + 1) if inner else [(label, value)]
 
 
 def _joined(labelled: Iterator[tuple[str, str]]) -> dict[str, str]:

@@ -87,8 +87,10 @@ def written_paths(event: Mapping[str, Any]) -> set[Path]:
 
 def shown_paths(event: Mapping[str, Any]) -> set[Path]:
     """The files that a call showed to the model, from `post_tool_call`, with their links resolved."""
-    answer = answer_of(event)
-    if not answer or answer.get("error"):
+    # No error is this long, and parsing a whole file would keep the turn waiting.
+    is_long = event.get("tool_name") == "read_file" and len(str(event.get("result"))) > READ_CHARACTERS
+    answer = {} if is_long else answer_of(event)
+    if not (answer or is_long) or answer.get("error"):
         return set()
     if event.get("tool_name") in SHELL_TOOLS:
         return _shown_by_shell(event, str(answer.get("output") or ""))

@@ -94,6 +94,12 @@ def standing(env: Env, test: str = "1", *parameters: object) -> list[Copy]:
         sentences = source.copied.split("\n")
         if source.entry:
             found.append(Copy(source, None, sentences))
+        elif not source.copied:
+            # A setting whose value may be secret has no text here.
+            last = "SELECT after FROM change_things WHERE change = ? AND place = ?"
+            one = now.get(source.place)
+            if one and one.version.digest == env.db.value(last, source.change, source.place):
+                found.append(Copy(source, one.thing, [one.thing.name]))
         elif left := [sentence for sentence in sentences if sentence in texts.get(source.place, "")]:
             found.append(Copy(source, now[source.place].thing, left))
     return found

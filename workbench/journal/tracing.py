@@ -12,11 +12,14 @@ from ..core.env import Env
 from ..core.phrasing import shorten, valid_unicode
 from ..host.readings import Reading, is_in_project, readings_of
 from ..host.secrets import masked
+from ..host.skills import MAIN_FILE
 from ..text.copying import Index, Match, Seen, sentences_of
 from ..text.credentials import holds_credentials
+from ..text.labelled_secrets import SHORTEST_PASSWORD
 from ..text.source_names import without_credentials
 from . import known, sources
 from .authors import Author
+from .kept import ADAPTERS, settings
 from .kept.memory import Stores
 from .kept.skill_events import is_archived
 from .kept.things import Differences, Thing
@@ -24,67 +27,78 @@ from .kept.whose import own_rows
 from .records import Part
 from .sources import Source
 
-# Of one change: an installed library may have thousands of lines, and a turn waits for this.
-MAX_LINES, MAX_LINE = 1000, 4000
+# Of one change: an installed library may have megabytes, and a turn waits for this.
+MAX_CHARACTERS = 100_000
 # Of each source of a part.
 KEPT_LINES, KEPT_LINE, KEPT_NAME = 5, 300, 300
+
+Origin = Source | Reading
+Private = Mapping[Thing, list[str]]
 
 
 def trace(env: Env, author: Author, stores: Stores, things: Differences) -> list[Source]:
     """Call it before the change is recorded. A rewording keeps the sources of what it rewords."""
-    before = known.stores(env)
-    olds = {thing: sources.text_of(env, thing, old) for thing, (old, _) in things.items() if not thing.is_own}
-    new = _new_lines(env, before, stores, olds, things)
-    if not new:
-        return []
-    earlier, chat = _earlier_sources(env, author, list(olds)), _chat_of(env, author)
+    things = {thing: sides for thing, sides in things.items() if _may_steer(thing)}
+    earlier, chat = _earlier_sources(env, author, list(things)), _chat_of(env, author)
     read = readings_of(env.home, *chat) if chat else []
     if not (earlier or any(one.name for one in read)):
         return []
+    before, private = known.stores(env), settings.private_texts(env.home)
+    new = _new_entries(env, before, stores) | _new_lines(env, things) | _new_private_values(things, private)
+    if not any(new.values()):
+        return []
+    kept = [text for entries in before.values() for text in entries] + _removed(env, author)
+    kept += [sources.text_of(env, thing, old) for thing, (old, _) in things.items()]
     copied = {sentence for source in earlier for sentence in source.copied.split("\n")}
-    kept = [
-        *(text for entries in before.values() for text in entries),
-        *olds.values(),
-        *_removed(env, author),
-    ]
     trusted = [one.text for one in read if one.by_user]
     trusted += ["\n".join(one for one in sentences_of(text) if one not in copied) for text in kept]
-    origins: list[Source | Reading] = [*earlier, *(one for one in read if not one.by_user)]
-    seen = [
-        Seen(one.copied, False) if isinstance(one, Source) else Seen(one.text, not one.name)
-        for one in origins
-    ]
+    origins: list[Origin] = [*earlier, *(one for one in read if not one.by_user)]
+    seen = [Seen(one.copied if isinstance(one, Source) else one.text, not one.name) for one in origins]
     index = Index([*(Seen(text, True) for text in trusted), *seen], map("\n".join, new.values()))
     found = []
     for part, lines in new.items():
-        by_name: dict[str, list[tuple[Source | Reading, Match]]] = {}
+        by_name: dict[str, list[tuple[Origin, Match]]] = {}
         for match in (match for line in lines for match in index.matches(line)):
             origin = origins[match.text - len(trusted)]
             by_name.setdefault(origin.name, []).append((origin, match))
-        found += [_source(env, part, matches, index) for matches in by_name.values()]
+        found += [_source(env, part, matches, index, private) for matches in by_name.values()]
     return found
 
 
-def _new_lines(
-    env: Env, before: Stores, stores: Stores, olds: Mapping[Thing, str], things: Differences
-) -> dict[Part, list[str]]:
-    found: dict[Part, list[str]] = {
+def _may_steer(thing: Thing) -> bool:
+    return not (thing.is_own or is_archived(thing.place) or ADAPTERS[thing.kind].is_routine(thing))
+
+
+def _new_entries(env: Env, before: Stores, stores: Stores) -> dict[Part, list[str]]:
+    return {
         text: text.splitlines()
         for target, entries in known.as_journalled(env, stores).items()
         for text in entries
         if text not in before[target]
     }
-    room = MAX_LINES
+
+
+def _new_lines(env: Env, things: Differences) -> dict[Part, list[str]]:
+    found: dict[Part, list[str]] = {}
+    room = MAX_CHARACTERS
     # What steers every chat first, then each skill's main file.
-    for thing in sorted(olds, key=lambda thing: (thing.kind == "skills", thing.path.count("/"))):
-        if room and not is_archived(thing.place):
-            old = set(olds[thing].splitlines())
-            lines = dict.fromkeys(sources.text_of(env, thing, things[thing][1]).splitlines())
-            found[thing] = [
-                *islice((line[:MAX_LINE] for line in lines if line.strip() and line not in old), room)
-            ]
-            room -= len(found[thing])
-    return {part: lines for part, lines in found.items() if lines}
+    for thing in sorted(things, key=lambda thing: (thing.kind == "skills", thing.path != MAIN_FILE)):
+        if room > 0:
+            old, new = (sources.text_of(env, thing, side).splitlines() for side in things[thing])
+            had = set(old)
+            added = "\n".join(line for line in dict.fromkeys(new) if line not in had)[:room]
+            found[thing], room = added.splitlines(), room - len(added)
+    return found
+
+
+def _new_private_values(things: Differences, private: Private) -> dict[Part, list[str]]:
+    """A server's arguments read as a command only together, and after its program."""
+    lines: dict[Part, list[str]] = {}
+    for thing in private.keys() & things.keys():
+        program = things.get(Thing(f"{settings.section_of(thing)}.command"), (None, None))[1]
+        words = [json.loads(program.content)] if program and program.content else []
+        lines[thing] = [" ".join(map(str, [*words, *private[thing]]))]
+    return lines
 
 
 def _chat_of(env: Env, author: Author) -> tuple[str, float] | None:
@@ -111,32 +125,29 @@ def _removed(env: Env, author: Author) -> list[str]:
     return [row[0] for row in env.db.query(sql, author.turn)]
 
 
-def _source(env: Env, part: Part, matches: list[tuple[Source | Reading, Match]], index: Index) -> Source:
+def _source(
+    env: Env, part: Part, matches: list[tuple[Origin, Match]], index: Index, private: Private
+) -> Source:
     origin = matches[0][0]
-    copied = list(dict.fromkeys(match.sentence for _, match in matches))
     if isinstance(origin, Source):
         name, in_project = origin.name, origin.in_project
     else:
         name = shorten(masked(valid_unicode(origin.name)), KEPT_NAME)
         in_project = origin.type == "file" and is_in_project(env.home, origin.name)
-    lines = dict.fromkeys(
-        line for one, match in matches for line in _lines_to_keep(one, match) if _may_quote(part, origin)
-    )
+    # The page that gave a setting has its secret values in full.
+    is_setting = isinstance(part, Thing) and part.kind == "settings"
+    quoted = [] if is_setting or (origin.type == "file" and holds_credentials(origin.name)) else matches
+    lines = dict.fromkeys(line for one, match in quoted for line in _lines_to_keep(one, match, private))
+    copied = [] if part in private else list(dict.fromkeys(match.sentence for _, match in matches))
     entry, place = (part, "") if isinstance(part, str) else ("", part.place)
     users_own = [one for one in sentences_of(entry) if one not in copied and index.is_trusted(one)]
     texts = (valid_unicode("\n".join(some)) for some in (islice(lines, KEPT_LINES), copied, users_own))
     return Source(0, entry, place, name, origin.type, in_project, *texts)
 
 
-def _may_quote(part: Part, origin: Source | Reading) -> bool:
-    """The journal leaves a setting's secret values out, and the page that gave them has them in full."""
-    is_setting = isinstance(part, Thing) and part.kind == "settings"
-    return not (is_setting or (origin.type == "file" and holds_credentials(origin.name)))
-
-
-def _lines_to_keep(origin: Source | Reading, match: Match) -> Iterator[str]:
-    if isinstance(origin, Source):
-        yield from origin.lines.splitlines()
-    else:
-        for line in match.lines:
+def _lines_to_keep(origin: Origin, match: Match, private: Private) -> Iterator[str]:
+    values = (value for values in private.values() for value in values if value not in match.sentence)
+    secrets = [value for value in values if len(value) >= SHORTEST_PASSWORD]
+    for line in origin.lines.splitlines() if isinstance(origin, Source) else match.lines:
+        if not any(secret in line for secret in secrets):
             yield shorten(without_credentials(masked(line), match.sentence), KEPT_LINE)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from .keywords import COMMON, HIRAGANA, UNSPACED, words
 from .likeness import PEOPLE
 
-SENTENCE_END = r"(?<=[^\s.]{2}[.!?;])\s+|(?<=\d[.;])\s+(?=\D)|(?<=[。！？；।])\s*|\s*\n\s*"
+SENTENCE_END = r"(?<=[^\s.]{2}[.!?;]) |(?<=\d[.;]) (?=\D)|(?<=[。！？；।]) ?"
 ADDRESS = (
     r"(?i)(?<![\w.@-])(?:(?:[a-z]+://(?:[^\s/@]+@)?)(?P<url>[\w-]+[.:][!#-&(-;=?-Z_a-z~]*[\w])"
     r"|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:\d{1,3}\.){3}\d{1,3}(?![\w.]*\d)"
@@ -69,7 +69,8 @@ class Token(NamedTuple):
 
 
 def sentences_of(text: str) -> list[str]:
-    return [" ".join(one.split()) for one in re.split(SENTENCE_END, text) if one.strip()]
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    return [sentence for line in lines for sentence in re.split(SENTENCE_END, line) if sentence]
 
 
 def carries_literal(text: str) -> bool:
@@ -129,6 +130,8 @@ class Index:
         )
         scores: dict[int, float] = {}
         for at in dict.fromkeys([*verbatim, *read, *literals]):
+            if not literals[at] and _weight(tokens, self._window_keys(at)) < ENOUGH[0][0]:
+                continue
             trusted = self._trusted_keys(tokens, likeliest, at)
             fresh = [one if trusted.isdisjoint(one.keys) else one._replace(weight=0) for one in tokens]
             shared = _weight(fresh, self._window_keys(at))

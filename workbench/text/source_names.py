@@ -6,11 +6,13 @@ import shlex
 
 from .labelled_secrets import is_opaque
 
-URL = r"""(?i)\b[a-z][a-z0-9+]{1,15}://[^\s"'`<>\u3000-\u303f\uff00-\uffef]*[^\s"'`<>.,;:!?)\]\u3000-\u303f\uff00-\uffef]"""
+NO_URL = r"""\s"'`<>\u3000-\u303f\uff00-\uffef"""
+URL = rf"(?i)\b[a-z][a-z0-9+]{{1,15}}://[^{NO_URL}]*[^{NO_URL}.,;:!?)\]]"
 # The parameters that tell one page from another. Any other may be a key or a signature.
 PAGE_PARAMETER = r"(?:id|p|v|page|title)=[^&]{1,40}"
 # Such as a webhook's. A title in a path has hyphens between short words.
 TOKEN = r"[A-Za-z0-9]{16,}"
+UUID = r"[0-9a-f]{8}-[0-9a-f]{4}-"
 WRAPPERS = ("sudo", "env", "time", "command", "exec")
 SUBCOMMANDS = 2
 LONGEST_COMMAND = 2000
@@ -66,6 +68,6 @@ def without_credentials(line: str, saved: str) -> str:
 
 def _without_token(part: str) -> str:
     """A few digits of its digest keep two documents apart."""
-    is_token = any(map(is_opaque, re.findall(TOKEN, part))) or re.search(r"[0-9a-f]{8}-[0-9a-f]{4}-", part)
-    is_token = is_token or (len(part) >= 20 and all(re.search(c, part) for c in (r"\d", "[a-z][A-Z]")))
+    is_mixed = len(part) >= 20 and re.search(r"\d", part) and re.search("[a-z][A-Z]", part)
+    is_token = is_mixed or re.search(UUID, part) or any(map(is_opaque, re.findall(TOKEN, part)))
     return f"…{hashlib.sha256(part.encode(errors='replace')).hexdigest()[:4]}" if is_token else part

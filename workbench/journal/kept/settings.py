@@ -119,6 +119,15 @@ def section_of(thing: Thing) -> str:
     return thing_of(keys[:2]).place if keys[2:] else thing.place
 
 
+def private_texts(home: Path) -> dict[Thing, list[str]]:
+    """The values that have no copy, to compare and never to keep. A list gives each of its items."""
+    return {
+        thing: [str(one) for one in (value if isinstance(value, list) else [value])]
+        for thing, value in (_stored(home) or {}).items()
+        if not is_harmless(_name(thing), value, config.default_of(_keys(thing)))
+    }
+
+
 def is_nameless(thing: Thing) -> bool:
     """It stands for those keys of a section whose very names may be secrets."""
     return _keys(thing)[-1] == MASK

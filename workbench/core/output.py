@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from .phrasing import duration, shorten, span
+from .phrasing import duration, quotable, shorten, span
 from .steps import Advice, Step
 
 # The start of a command whose spelling depends on the profile or on the chat's app.
@@ -42,23 +42,21 @@ class Output:
         self._commands.clear()
 
     def block(self, text: str, language: str = "") -> None:
-        """Text of any length, shown exactly."""
-        self.pieces.append(Piece(text, language))
+        """Text of any length, line for line."""
+        self.pieces.append(Piece(quotable(text), language))
 
     def code(self, text: object, limit: int | None = None) -> str:
         """An id, a path or stored text, for use inside a line."""
-        if self.chat:
-            return span(str(text), limit)
-        return shorten(str(text), limit) if limit else " ".join(str(text).splitlines())
+        return self._inline(shorten(str(text), limit) if limit else quotable(str(text)))
 
     def command(self, command: str) -> str:
         """A command such as `wb undo 3`, as it is typed here."""
-        self._commands.append(self.code(re.sub(rf"^{PROGRAM}", self._spelled, command)))
+        self._commands.append(self._inline(re.sub(rf"^{PROGRAM}", self._spelled, command)))
         return self._commands[-1]
 
     def step(self, step: Step) -> str:
         """Its command, as it is typed here."""
-        self._commands.append(self.code(self._typed_here(step)))
+        self._commands.append(self._inline(self._typed_here(step)))
         return self._commands[-1]
 
     def advice(self, advice: Advice) -> str:
@@ -90,6 +88,10 @@ class Output:
         elif page.page * page.limit < page.total:
             last = -(-page.total // page.limit)
             self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
+
+    def _inline(self, text: str) -> str:
+        """Unmasked, or a command would write the mask in place of what the user typed."""
+        return span(text) if self.chat else " ".join(text.splitlines())
 
     def _typed_here(self, step: Step) -> str:
         # One that names its own profile must not get this one's too.

@@ -1,15 +1,37 @@
 """Small pieces of wording that messages and views share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 # Escape sequences, a lone carriage return and direction overrides would let stored text redraw the screen.
 UNSAFE = "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff](?<!\r(?=\n))"
+_mask: ContextVar[Callable[[str], str] | None] = ContextVar("mask", default=None)
+
+
+@contextmanager
+def masking(mask: Callable[[str], str] | None) -> Iterator[None]:
+    """Mask each text as it is quoted. Afterwards is too late: a secret that was cut short looks like none."""
+    token = _mask.set(mask)
+    try:
+        yield
+    finally:
+        _mask.reset(token)
+
+
+def quotable(text: str) -> str:
+    """The text, with the mask that is in force."""
+    if not (mask := _mask.get()):
+        return text
+    # The mask may word an error of its own.
+    with masking(None):
+        return mask(text)
 
 
 def shorten(text: str, limit: int) -> str:
     """The text on one line, cut to `limit` characters."""
-    line = " ".join(text.split())
+    line = " ".join(quotable(text).split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
@@ -22,7 +44,7 @@ def fence_for(text: str, at_least: int = 1) -> str:
 def fenced(text: str, language: str = "") -> str:
     """Several lines of foreign text, for use in a message."""
     fence = fence_for(text, at_least=3)
-    return f"\n{fence}{language}\n{text.removesuffix(chr(10))}\n{fence}\n"
+    return f"\n{fence}{language}\n{quotable(text).removesuffix(chr(10))}\n{fence}\n"
 
 
 def span(text: str, limit: int | None = None) -> str:

@@ -1,11 +1,12 @@
 """The one rule for what is a secret in a text. It holds whether or not Hermes' own redaction is on.
 
-Both functions raise where Hermes' redaction is missing: leave the text out then.
+`secrets_in` and `masked` raise where Hermes' redaction is missing: leave the text out then.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from ..core.errors import hermes_change
 from ..text.labelled_secrets import Span, is_opaque, is_placeholder, labelled_secrets
 from .abilities import Ability, require
 
@@ -23,16 +24,36 @@ def secrets_in(text: str) -> list[str]:
 
 def masked(text: str) -> str:
     """The text with each secret blotted out whole."""
+    return _blotted(text, _spans(text))
+
+
+def masked_on_any_host(text: str) -> str:
+    """Without Hermes' redaction, it blots out every word that could be a key."""
+    words = [found.span() for found in _possible_keys(text)]
+    try:
+        if words:
+            return masked(text)
+    except Exception as error:
+        if not hermes_change(error):
+            raise
+    return _blotted(text, _merged([*words, *labelled_secrets(text)]))
+
+
+def _blotted(text: str, spans: Iterable[Span]) -> str:
     parts, position = [], 0
-    for start, end in _spans(text):
+    for start, end in spans:
         parts += [text[position:start], MASK]
         position = end
     return "".join([*parts, text[position:]])
 
 
 def _spans(text: str) -> list[Span]:
+    return _merged([*_vendors_keys(text), *labelled_secrets(text)])
+
+
+def _merged(spans: Iterable[Span]) -> list[Span]:
     merged: list[Span] = []
-    for start, end in sorted([*_vendors_keys(text), *labelled_secrets(text)]):
+    for start, end in sorted(spans):
         if merged and start <= merged[-1][1]:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         else:
@@ -45,8 +66,14 @@ def _vendors_keys(text: str) -> Iterator[Span]:
     require(Ability.MASK_SECRETS)
     from agent.redact import redact_sensitive_text
 
+    for found in _possible_keys(text):
+        word = found[0][:TELLING_START]
+        if redact_sensitive_text(word, force=True, code_file=True) != word:
+            yield found.span()
+
+
+def _possible_keys(text: str) -> Iterator[re.Match[str]]:
     for found in WORD.finditer(text):
         word = found[0][:TELLING_START]
-        could_be_key = len(word) >= SHORTEST_KEY and is_opaque(word) and not is_placeholder(word)
-        if could_be_key and redact_sensitive_text(word, force=True, code_file=True) != word:
-            yield found.span()
+        if len(word) >= SHORTEST_KEY and is_opaque(word) and not is_placeholder(word):
+            yield found

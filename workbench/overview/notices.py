@@ -117,9 +117,7 @@ def _without_private_texts(env: Env, text: str, notice: Notice) -> str:
     """The line may enter the model's history, so it quotes only what that model may read."""
     may_quote = quoting_test(env)
     private = [
-        " ".join(one.split())
-        for one in notice.quotes
-        if not may_quote(one) or masked(one) != one or memory.scan(one)
+        " ".join(masked(one).split()) for one in notice.quotes if not may_quote(one) or memory.scan(one)
     ]
 
     def shown(code: re.Match[str]) -> str:

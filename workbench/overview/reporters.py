@@ -8,9 +8,11 @@ from typing import TypeVar, cast
 from ..core.env import Env
 from ..core.errors import WorkbenchError, explain
 from ..core.features import FEATURES, MEMORY_REVIEW, ON_THE_JOURNAL, Feature, module_of
+from ..core.phrasing import masking
 from ..core.reports import Reporter
 from ..core.steps import step
 from ..host.profiles import memory_home, other_home
+from ..host.secrets import masked_on_any_host
 
 T = TypeVar("T")
 DOCTOR = step("Run", "doctor")
@@ -33,7 +35,10 @@ def ask(env: Env, feature: Feature, question: Question[T], synced: set[Path] | N
 
                 sync_all(served)
                 synced.add(served.home)
-            return question([cast("Reporter", module_of(one, "reports")) for one in feature.packages], served)
+            parts = [cast("Reporter", module_of(one, "reports")) for one in feature.packages]
+            # Nobody asked for the texts that a report quotes.
+            with masking(masked_on_any_host):
+                return question(parts, served)
     except Exception as error:
         return explain(error)
 

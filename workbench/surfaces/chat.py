@@ -7,10 +7,11 @@ from dataclasses import replace
 from ..core.askers import CHAT, STRANGER
 from ..core.errors import explain
 from ..core.output import Piece
-from ..core.phrasing import fence_for, plural, printable
+from ..core.phrasing import fence_for, masking, plural, printable
 from ..host import caller, config, delivery, digest_job
 from ..host.delivery import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, stand_ins
 from ..host.profiles import current_home, using_home
+from ..host.secrets import masked_on_any_host
 from .app import App
 from .command_line import Reply, run_command
 from .grammar import split_message
@@ -46,7 +47,10 @@ def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> 
     else:
         note_gateway(env)
     reader = delivery.replying_app()
-    reply = run_command(app, env, split_message(message), message.strip(), reader.prefix if reader else "/")
+    words, prefix = split_message(message), reader.prefix if reader else "/"
+    # A messaging app keeps what it is sent, on servers that a purge can't reach.
+    with masking(masked_on_any_host if reader else None):
+        reply = run_command(app, env, words, message.strip(), prefix)
     if not reader and caller.classic_cli():
         return printable(reply.json or "\n".join(map(_plain_text, reply.output.pieces)))
     if reply.json:

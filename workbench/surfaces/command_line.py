@@ -28,6 +28,7 @@ from ..core.errors import WorkbenchError, explain
 from ..core.features import BY_WORD, FEATURES
 from ..core.operation import Operation
 from ..core.output import Output
+from ..core.phrasing import quotable
 from ..core.steps import step
 from ..host.profiles import terminal_program
 from . import catalog
@@ -133,4 +134,12 @@ def _command(words: Sequence[Word]) -> tuple[str, Sequence[Word]]:
 
 
 def _dump(body: object) -> str:
-    return to_json(body, indent=2).decode()
+    return to_json(_quotable(body), indent=2).decode()
+
+
+def _quotable(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _quotable(one) for key, one in value.items()}
+    if isinstance(value, list):
+        return list(map(_quotable, value))
+    return quotable(value) if isinstance(value, str) else value

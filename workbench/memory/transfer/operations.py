@@ -12,7 +12,7 @@ from ...core.errors import WorkbenchError
 from ...core.models import Args, Failure, Listing, Result
 from ...core.operation import OWNER, Operation
 from ...core.output import Output, command_line
-from ...core.phrasing import plural, span
+from ...core.phrasing import masking, plural, span
 from ...core.steps import step
 from ...host import memory
 from ...host.memory import FILE_NAMES, TARGETS, Target
@@ -140,7 +140,9 @@ def show_export(result: MemoryExport, out: Output) -> None:
         archive = f", with {plural(result.archived_facts, 'archived fact')}," if result.archived_facts else ""
         out.line(f"Exported {counts} of USER.md{archive} to {out.code(result.path)}.")
     else:
-        out.block(result.text, "markdown")
+        # A masked copy would lose text when it is imported.
+        with masking(None):
+            out.block(result.text, "markdown")
 
 
 def show_import(result: MemoryImport, out: Output) -> None:

@@ -216,6 +216,11 @@ def test_the_owners_model_gets_none_of_it(wb, furnished, group):
 
 
 @pytest.mark.slow
+def test_a_group_in_which_the_owner_types_gets_none_of_it(wb, furnished):
+    assert leaks_to_a_person(Person(wb, "owner", "team"), furnished) == set()
+
+
+@pytest.mark.slow
 def test_with_the_rules_switched_off_the_same_walk_finds_all_of_it(wb, furnished, monkeypatch):
     def admit_any_reading(env, operation, admit=router._admit):
         admit(env, replace(operation, model_may_read=True))

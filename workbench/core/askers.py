@@ -40,6 +40,10 @@ class Asker:
     lists_everything: bool = False
     # A model that reads for the person in its chat. It changes nothing itself.
     reads_for_person: bool = False
+    # A person who types in a group, where all read the answer.
+    is_overheard: bool = False
+    # Like a model, they get only the texts that are still kept. Not for a change, which needs the real ones.
+    hides_removed: bool = False
 
     @property
     def is_model(self) -> bool:

@@ -93,9 +93,9 @@ class Env:
 
     @property
     def is_confined(self) -> bool:
-        """Whether they get only what came from their own chats: a guest, or an owner's agent in a group."""
+        """Whether they get only what came from their own chats: a guest, or anyone in a group."""
         is_agent_in_group = bool((self.asker.is_model or self.consent) and self.speaker.group_chat)
-        return not self.reads_all and (is_agent_in_group or self.is_guest)
+        return not self.reads_all and (is_agent_in_group or self.asker.is_overheard or self.is_guest)
 
     def is_same_person(self, other: Speaker) -> bool:
         """All owners count as one."""

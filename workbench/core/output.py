@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from .phrasing import duration, quotable, shorten, span
+from .phrasing import duration, quotable, shorten, span, typeable
 from .steps import Advice, Step
 
 # The start of a command whose spelling depends on the profile or on the chat's app.
@@ -103,4 +103,4 @@ class Output:
 
 def command_line(*words: object) -> str:
     """A `wb` command that reads back as these words in a shell and in chat alike."""
-    return shlex.join(["wb", *map(str, words)])
+    return shlex.join(["wb", *(typeable(str(word)) for word in words)])

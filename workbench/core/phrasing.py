@@ -29,6 +29,11 @@ def quotable(text: str) -> str:
         return mask(text)
 
 
+def typeable(text: str) -> str:
+    """For a command's argument. A masked text would pass for the real one, so the user fills it in."""
+    return text if quotable(text) == text else "TEXT"
+
+
 def shorten(text: str, limit: int) -> str:
     """The text on one line, cut to `limit` characters."""
     line = " ".join(quotable(text).split())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from .phrasing import span, valid_unicode
+from .phrasing import span, typeable, valid_unicode
 
 Flag = bool | str | list[str]
 
@@ -45,7 +45,7 @@ def step(lead: str, command: str = "", /, *arguments: object, **flags: object) -
         lead,
         program,
         command.removeprefix(program).strip(),
-        [valid_unicode(str(argument)) for argument in arguments],
+        [typeable(valid_unicode(str(argument))) for argument in arguments],
         {name: _flag(value) for name, value in flags.items() if value is not None and value is not False},
     )
 
@@ -68,4 +68,4 @@ def advice(text: str, *steps: Step) -> Advice:
 def _flag(value: object) -> Flag:
     if isinstance(value, list):
         return [valid_unicode(str(one)) for one in value]
-    return value if isinstance(value, bool) else valid_unicode(str(value))
+    return value if isinstance(value, bool) else typeable(valid_unicode(str(value)))

@@ -145,7 +145,7 @@ def _last_step(env: Env) -> Record:
 def _steps_elsewhere(env: Env) -> list[tuple[float, Advice]]:
     found = []
     # The last step with a draft or a note may be anybody's.
-    for feature in () if env.is_guest else FEATURES:
+    for feature in () if env.is_confined else FEATURES:
         try:
             # Under `home_override`, drafts and notes are another home's than this history.
             if feature.name in WITH_OWN_UNDO and feature.is_on(env.settings) and not env.calling_home:

@@ -113,7 +113,7 @@ def fates_of(things: Differences, deltas: Collection[Delta] = ()) -> list[Touche
 def with_related(env: Env, touched: list[Touched], things: Differences) -> list[Touched]:
     """A guest isn't told of other people's jobs."""
     related: dict[tuple[Kind, str], Sequence[str]] = {}
-    has_scripts = any(one.kind == "scripts" for one in touched) and not env.is_guest
+    has_scripts = any(one.kind == "scripts" for one in touched) and not env.is_confined
     running = scripts.jobs_by_script(env.home) if has_scripts else {}
     for thing, (old, new) in things.items():
         if thing.kind == "scripts":

@@ -26,6 +26,8 @@ GATEWAY_VARIABLE = re.compile(
 )
 REMEMBERED = "gateway_variables"
 EVERYONE = "*"
+ELSEWHERE = "For the whole answer, type it in a direct chat or a terminal."
+ALOUD = step("If all here may read it, add", aloud=True)
 # A subagent's session names no sender, and neither may one that compaction began.
 ORIGINS = """
     WITH RECURSIVE line (asked, id, steps) AS (
@@ -57,6 +59,10 @@ def is_owner(profile: Profile, speaker: Speaker) -> bool:
 
 
 def for_owners_only(env: Env) -> WorkbenchError:
+    if env.asker.is_overheard and not env.is_guest:
+        return WorkbenchError(
+            "forbidden", f"That could show this group what came from other chats. {ELSEWHERE}", ALOUD
+        )
     if env.speaker.person and env.is_guest:
         text = f"That is for the owners of this agent, and you are a guest. {_way_to_own(env.speaker)}"
     elif env.speaker == STRANGER:

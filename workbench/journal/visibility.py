@@ -1,7 +1,7 @@
 """What a guest and a model may read of history. The journal's readers apply this, and nobody else.
 
-A guest gets the changes that came from their own chats. A model gets who changed what and when, but of the
-texts only those that are still kept.
+A guest gets the changes that came from their own chats. A model and a group get who changed what and when,
+but of the texts only those that are still kept.
 """
 
 from collections.abc import Callable
@@ -30,7 +30,7 @@ def narrowed(env: Env, records: list[Record]) -> list[Record]:
 
 
 def hides_texts(env: Env) -> bool:
-    return env.asker.is_model and not env.reads_all
+    return (env.asker.is_model or env.asker.hides_removed) and not env.reads_all
 
 
 def quoting_test(env: Env) -> Callable[[str], bool]:

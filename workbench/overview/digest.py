@@ -83,7 +83,7 @@ def digest(env: Env, args: DigestArgs) -> Digest:
     again replaces it, and `hermes cron edit` changes its time. A digest that never arrived is under
     `cron/output`. One for the home channel can't know its app, so its hints start with `/`.
     """
-    if args.schedule and env.is_confined:
+    if args.schedule and env.is_guest:
         raise for_owners_only(env)
     with file_lock(env.data / "digest.lock"):
         marks = Marks(env)

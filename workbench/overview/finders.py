@@ -241,7 +241,7 @@ def _drafts(env: Env, query: Query) -> Iterator[Found]:
         return Details(draft.name, draft.chat, label, text_of(draft), steps, draft.updated_at)
 
     own = chats.chat_of(env, env.chat) if env.chat else None
-    if env.asker.is_model or env.is_guest:
+    if env.asker.is_model or env.is_confined:
         drafts = [draft for draft in (folder.current(env, own) if own else ()) if not draft.deleted_at]
     else:
         drafts = [draft for some in folder.current_everywhere(env, SEARCHED_CHATS).values() for draft in some]

@@ -25,7 +25,7 @@ def require_owner(env: Env) -> None:
         raise WorkbenchError(
             "forbidden", "The agent reaches only its own chat's drafts. Ask the user for anything else."
         )
-    if env.is_guest:
+    if env.is_confined:
         raise for_owners_only(env)
 
 
@@ -194,7 +194,7 @@ def _place_to_read(env: Env, name: str) -> tuple[str, str]:
             raise WorkbenchError("ambiguous", f"Several subagents have that draft. Name one: {choices}.")
         if found:
             return found[0], plain
-    if not (_is_kept_to_its_chat(env) or env.is_guest) and (others := holders(env, name)):
+    if not (_is_kept_to_its_chat(env) or env.is_confined) and (others := holders(env, name)):
         return sole_holder(env, name, others), name
     if own is None:
         require_owner(env)
@@ -225,7 +225,7 @@ def _no_such_draft(folder: Folder, name: str) -> WorkbenchError:
         text, steps = f"{text} A subagent has one, which you can read. To change it, write it here.", []
     elif env.asker.is_model:
         steps += copy_steps(name)
-    elif others and is_own(folder) and not env.is_guest:
+    elif others and is_own(folder) and not env.is_confined:
         text, steps = f"{text} Another chat has one.", [step("Bring it here with", "scratch copy", name)]
     return WorkbenchError("not_found", text, *steps)
 

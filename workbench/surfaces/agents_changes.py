@@ -45,7 +45,7 @@ def ask_and_change(
         raise TypedOnlyError(f"Hermes has changed: {fault}")
     if not (prompt := consent_prompt.prompt_for(env.chat)):
         raise TypedOnlyError("nobody can be asked here")
-    given = {name: value for name, value in arguments.items() if name != "part"}
+    given = {name: value for name, value in arguments.items() if name not in ("part", "aloud")}
     # The prompt takes the place of a command's own first step.
     given |= {"yes": True} if "yes" in operation.args.model_fields else {}
 

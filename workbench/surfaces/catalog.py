@@ -177,7 +177,7 @@ def list_commands(env: Env, args: HelpArgs) -> Help:
         operations = [op for op in all_operations() if not op.feature or op.feature.is_on(env.settings)]
     # A command that is asked about by name is explained anywhere.
     surface = "chat" if env.asker.in_chat and (not topic or topic in BY_WORD) else "terminal"
-    if env.is_confined and (not topic or topic in BY_WORD):
+    if (env.is_guest or (env.is_confined and env.asker.is_model)) and (not topic or topic in BY_WORD):
         operations = [operation for operation in operations if surface in operation.guests]
     items = [describe(operation) for operation in operations if surface in operation.surfaces]
     offered = {start for item in items for start in (item.command, item.command.split()[-1])}

@@ -18,7 +18,7 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic_core import to_json
@@ -29,11 +29,12 @@ from ..core.features import BY_WORD, FEATURES
 from ..core.operation import Operation
 from ..core.output import Output
 from ..core.phrasing import quotable
-from ..core.steps import step
+from ..core.steps import advice, step
+from ..host.people import ALOUD, ELSEWHERE
 from ..host.profiles import terminal_program
 from . import catalog
 from .app import App
-from .grammar import FLAG, Grammar, Piped, Word
+from .grammar import COMMON_FLAGS, FLAG, Grammar, Piped, Word
 from .router import error_body
 
 ALIASES = {"-h": "help", "--help": "help"} | {feature.name: feature.word for feature in FEATURES}
@@ -60,6 +61,10 @@ def run_command(
         operation, arguments = read_command(env, words, piped)
         as_json = bool(arguments.pop("json", False))
         reply.part = str(arguments.pop("part", 1))
+        if not arguments.pop("aloud", False) and env.speaker.group_chat and not env.asker.is_model:
+            env = replace(
+                env, asker=replace(env.asker, is_overheard=True, hides_removed=not operation.changes)
+            )
         if _is_memory_alone(operation, words, arguments) and env.is_confined:
             # The inbox is closed to them.
             [operation] = catalog.named("memory entries")
@@ -74,12 +79,25 @@ def run_command(
             if _is_memory_alone(operation, words, arguments) and not answer.body()["waiting"]:
                 _show_entries(app, env, reply.output)
             operation.show(answer.result, reply.output)
+            if not operation.changes and operation.guests:
+                _say_where_the_rest_is(env, reply.output)
     except Exception as cause:
         error = explain(cause)
         reply.status = 2 if error.code == "usage" else 1
         reply.json = _dump(error_body(error)) if as_json else None
         reply.output.line(reply.output.advice(error.advice))
+        if error.code == "not_found":
+            _say_where_the_rest_is(env, reply.output)
     return reply
+
+
+def _say_where_the_rest_is(env: Env, out: Output) -> None:
+    if env.asker.is_overheard and not env.is_guest:
+        out.line(
+            out.advice(
+                advice(f"A group isn't shown what is removed, or from other chats. {ELSEWHERE}", ALOUD)
+            )
+        )
 
 
 def _is_memory_alone(operation: Operation, words: Sequence[Word], arguments: dict[str, Any]) -> bool:
@@ -114,7 +132,7 @@ def read_command(env: Env, words: Sequence[Word], piped: Piped | None) -> tuple[
     arguments = Grammar(widest).parse([*early_json, *rest], chat=env.asker.in_chat, piped=piped)
     if arguments.pop("help", False):
         return catalog.named("help")[0], {"topic": command.split(), "json": arguments.get("json")}
-    given = arguments.keys() - {"json", "part"}
+    given = arguments.keys() - COMMON_FLAGS.keys()
     reads = [op for op in candidates if not op.changes and given <= op.args.model_fields.keys()]
     return (reads or [widest])[0], arguments
 

@@ -21,7 +21,7 @@ LONGEST_TIME = 5
 # Phones turn two hyphens into a dash.
 FLAG = re.compile(r"(?:--|[—–])([A-Za-z][\w-]*)(?:=(.*))?", re.DOTALL)
 # Flags that the command line handles itself, and whether each takes a value.
-COMMON_FLAGS = {"json": False, "help": False, "part": True}
+COMMON_FLAGS = {"json": False, "help": False, "aloud": False, "part": True}
 # Gives standard input, and is told whether a lone dash asked for it.
 Piped = Callable[[bool], str | None]
 DOUBLE, SINGLE = '"“”„«»', "'‘’‚"

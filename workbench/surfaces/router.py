@@ -115,7 +115,9 @@ def admit_as_person(env: Env, operation: Operation) -> None:
 
 
 def _admit_guest(env: Env, operation: Operation) -> None:
-    if env.is_confined and env.asker.surface not in operation.guests:
+    is_owner_in_group = env.asker.is_overheard and not env.is_guest
+    is_open = env.asker.surface in operation.guests or (is_owner_in_group and operation.in_groups)
+    if env.is_confined and not is_open:
         raise for_owners_only(env)
 
 

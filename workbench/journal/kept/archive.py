@@ -189,7 +189,10 @@ def readable(env: Env, facts: list[Fact]) -> list[Fact]:
     if facts and env.asker.is_model and not env.reads_all:
         # The gate checks a fact's source, which lies above the journal.
         return list(module_of("memory.archive", "recalling").for_the_model(env, facts))
-    return [fact for fact in facts if env.is_from_own_chat(fact.speaker)] if env.is_confined else facts
+    if not env.is_confined:
+        return facts
+    own = (fact for fact in facts if env.is_from_own_chat(fact.speaker))
+    return [fact for fact in own if not (env.asker.hides_removed and fact.withheld)]
 
 
 def _own(env: Env) -> str:

@@ -209,10 +209,18 @@ def _find(env: Env, ref: str, others: Iterable[Fact] = ()) -> Fact:
 OPERATIONS = [
     Operation("memory recall", recall, views.show_facts, ("text",), surfaces=PEOPLE_AND_MODEL, guests=GUESTS),
     Operation(
-        "memory archive", archive_entries, show_outcome, ("entries",), changes=True, agent_may_ask=True
+        "memory archive",
+        archive_entries,
+        show_outcome,
+        ("entries",),
+        changes=True,
+        agent_may_ask=True,
+        in_groups=True,
     ),
     Operation("memory refused", refused.list_refused, views.show_refused, guests=GUESTS),
-    Operation("memory recover", recover, show_outcome, ("id",), changes=True, agent_may_ask=True),
+    Operation(
+        "memory recover", recover, show_outcome, ("id",), changes=True, agent_may_ask=True, in_groups=True
+    ),
     Operation(
         "memory dismiss",
         dismiss,

@@ -258,6 +258,7 @@ def _keys_of_word(word: str) -> tuple[str, ...]:
     return (re.sub("(?<=[a-z]{3})(?:ing|ed|es|e|s)$", "", word)[:STEM] if word.isalpha() else word,)
 
 
+@lru_cache(maxsize=128)
 def _tokens(text: str) -> list[Token]:
     tokens = []
     for word in words(text):

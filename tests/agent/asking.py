@@ -16,7 +16,7 @@ class Asked:
     prompts: list[str]
 
 
-def ask(wb, command, choice="once", *, person=None, platform="desktop", meanwhile=None, review=False):
+def ask(wb, command, choice="once", *, person=None, platform=None, meanwhile=None, review=False):
     """`person` is one in a messaging app. `meanwhile` runs while the prompt is open."""
     from gateway.session_context import set_session_vars
     from tools import approval
@@ -39,7 +39,7 @@ def ask(wb, command, choice="once", *, person=None, platform="desktop", meanwhil
         _listening.add(key)
         approval.register_gateway_notify(key, answer)
     try:
-        agent = SimpleNamespace(session_id=chat, platform=platform)
+        agent = SimpleNamespace(session_id=chat, platform=platform or variables["platform"])
         return Asked(contextvars.copy_context().run(turn, agent), prompts)
     finally:
         if is_outermost:

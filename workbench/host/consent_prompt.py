@@ -6,6 +6,7 @@ from contextlib import suppress
 from ..core.output import Piece
 from .caller import classic_cli
 from .delivery import replying_app
+from .replies import is_read_by_a_person
 from .stacks import calling_agent
 
 # Hermes' names for the platforms of agents that nobody is talking to.
@@ -19,12 +20,12 @@ Prompt = Callable[[str, str], bool]
 
 
 def is_unattended(chat: str | None) -> bool:
-    return getattr(calling_agent(chat), "platform", None) in UNATTENDED
+    return _platform_of(chat) in UNATTENDED
 
 
 def prompt_for(chat: str | None) -> Prompt | None:
     """What asks the person in this chat, given a change and a word on it. None if nobody would see it."""
-    if not chat or calling_agent(chat) is None or is_unattended(chat):
+    if not is_read_by_a_person(chat, _platform_of(chat)):
         return None
     from tools.approval import _is_gateway_approval_context
 
@@ -55,6 +56,10 @@ def ask_in_terminal(change: str, description: str, callback: Callable[..., str])
     return choice in ("once", "session", "always")
 
 
+def _platform_of(chat: str | None) -> str | None:
+    return getattr(calling_agent(chat), "platform", None)
+
+
 def _consent(change: str, description: str) -> object:
     with suppress(ImportError):
         from tools.approval_prompt import request_elicitation_consent
@@ -67,10 +72,9 @@ def _consent(change: str, description: str) -> object:
 
 def _prompt_in_terminal() -> Prompt | None:
     """Only the running chat's own callback counts. A subagent's may say yes to everything."""
-    from prompt_toolkit.application.current import get_app_or_none
     from tools.terminal_tool import _get_approval_callback
 
     callback, cli = _get_approval_callback(), classic_cli()
-    if cli is None or getattr(callback, "__self__", None) is not cli or get_app_or_none() is None:
+    if cli is None or getattr(callback, "__self__", None) is not cli:
         return None
     return lambda change, description: ask_in_terminal(change, description, callback)

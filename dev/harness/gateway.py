@@ -83,6 +83,12 @@ class Gateway:
             return
         if message.get("method") == "event":
             self.events.append(message["params"])
+        elif message.get("method") == "approval":
+            # Newer hosts send as a request what older ones send as this event.
+            asked = message["params"]
+            self.events.append(
+                {"type": "approval.request", "session_id": asked["session_id"], "payload": asked}
+            )
         elif "id" in message:
             self._responses[message["id"]] = message
 
@@ -92,7 +98,7 @@ class Chat:
         self.handle = handle
         self._gateway = gateway
         self._first_id = stored_id
-        self._turn_start = 0
+        self._turn_start = self._asked = 0
 
     @property
     def id(self) -> str:
@@ -116,6 +122,16 @@ class Chat:
         if ending["type"] == "error":
             raise GatewayError(f"{ending['payload']}\n{self._gateway.process.diagnosis()}")
         return without_notice(str(ending["payload"].get("text") or ""), self._gateway.notices)
+
+    def approval(self) -> dict[str, Any]:
+        """Wait for the next approval prompt. Answer it with `call("approval.respond", …)`."""
+
+        def unseen() -> list[dict[str, Any]]:
+            return [event for event in self._events() if event["type"] == "approval.request"][self._asked :]
+
+        event = self._gateway.process.wait_for(unseen, "asking for approval")[0]
+        self._asked += 1
+        return dict(event["payload"])
 
     def slash(self, command: str) -> str:
         return str(self.call("slash.exec", command=command)["output"])

@@ -8,12 +8,14 @@
         app.notices                         Workbench's lines, which are taken off the replies
 
 By default every chat is a direct one with `OWNER`, the only person let in; `people` lets in others instead.
-A message waits until no chat is busy. The chat `HOME_CHANNEL` is the platform's home channel.
-A file arrives as the message "file:PATH".
+A message waits until no chat is busy, unless it answers a prompt.
+The chat `HOME_CHANNEL` is the platform's home channel.
+A file arrives as the message "file:PATH". With PIGEON_BUTTONS in `env`, a prompt arrives as its data.
 """
 
 import asyncio
 import json
+import os
 import sys
 import threading
 import uuid
@@ -86,6 +88,15 @@ class Messaging:
             self.sent.append((chat, text))
 
 
+class Buttons:
+    @classmethod
+    def supports_exec_approval_buttons(cls) -> bool:
+        return True
+
+    async def send_exec_approval(self: Any, chat_id: str, command: str, description: str, **_: Any) -> Any:
+        return await self.send(chat_id, f"{command}\n{description}")
+
+
 def register(ctx: Any) -> None:
     """The platform's side, which Hermes loads as a plugin."""
     from gateway.config import Platform
@@ -109,7 +120,7 @@ def register(ctx: Any) -> None:
 
         async def deliver(self, event: Any) -> None:
             # A chat stays busy for a moment after its reply, and a message would then interrupt it.
-            while self._active_sessions:
+            while self._active_sessions and not event.text.startswith(("/approve", "/deny")):
                 await asyncio.sleep(0.01)
             await self.handle_message(event)
 
@@ -126,10 +137,11 @@ def register(ctx: Any) -> None:
         async def disconnect(self) -> None:
             self._mark_disconnected()
 
+    adapter = type("Adapter", (Buttons, Adapter), {}) if os.environ.get("PIGEON_BUTTONS") else Adapter
     ctx.register_platform(
         PLATFORM,
         "Pigeon",
-        lambda config: Adapter(config, Platform(PLATFORM)),
+        lambda config: adapter(config, Platform(PLATFORM)),
         lambda: True,
         allowed_users_env="PIGEON_ALLOWED_USERS",
         allow_all_env="PIGEON_ALLOW_ALL_USERS",

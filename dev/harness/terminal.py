@@ -69,6 +69,11 @@ class Terminal:
         os.write(self._ours, b"\r")
         self._wait_for(until, start)
 
+    def press(self, key: str, *, until: str) -> None:
+        start = len(self.printed)
+        os.write(self._ours, key.encode())
+        self._wait_for(until, start)
+
     def _wait_for(self, text: str, start: int) -> None:
         try:
             wait_until(lambda: text in self.printed[start:], f"{text!r} in the terminal")

@@ -1,5 +1,6 @@
 """Hermes' own prompt for one yes or no. It asks every time, whatever yolo or an allowlist says."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -52,6 +53,8 @@ def ask_in_terminal(change: str, description: str, callback: Callable[..., str])
     """Older hosts' call for consent forgets the terminal's callback, and so always declines."""
     from tools.approval import prompt_dangerous_approval
 
+    # The terminal wraps it as one paragraph, and must not part a line's sign from its text.
+    change = " · ".join(re.sub(r"^([-+]) ", "\\1\u00a0", line.strip()) for line in change.split("\n"))
     choice = prompt_dangerous_approval(change, description, allow_permanent=False, approval_callback=callback)
     return choice in ("once", "session", "always")
 

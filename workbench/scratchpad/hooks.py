@@ -19,8 +19,8 @@ from .files import drafts_root, folder_of
 # A chat that shows the heading has the rule, even in an earlier release's words.
 RULE_HEADING = "[Workbench: where drafts go]"
 RULE = (
-    f"{RULE_HEADING} Drafts for the user to see or revise go in the `scratchpad` tool, throw-away files in "
-    "a temp folder, project work in its real files."
+    f"{RULE_HEADING} Drafts for the user to see or revise go in the `scratchpad` tool (or tool_search for "
+    "it), throw-away files in a temp folder, project work in its real files."
 )
 NOTICE = "[Workbench] The user changed these scratchpad drafts. Use `diff` or `read` before relying on one:"
 MAX_NOTICES = 20

@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from ..core.features import FEATURES, Feature
 from ..core.tool_schemas import HINT, WORKBENCH, commands, feature_schema, is_any_on, workbench_schema
 from ..host import caller, config, turn_agent
 from ..host.installation import uncached
+from ..host.messages import history_texts
 from .app import App
 from .hooks import register_hooks
 
@@ -110,16 +111,25 @@ def _register_workbench_tool(ctx: Any, app: App) -> None:
         schema.update(workbench_schema(settings := config.read_settings()[0]))
         return is_any_on(settings)
 
-    def hint(session: Mapping[str, Any]) -> str:
+    def hint(chat: str) -> str:
+        if not turn_agent.defers_tool(chat, WORKBENCH) or caller.in_background_review():
+            return ""
         settings = config.read_settings()[0]
-        is_wanted = settings.memory_review and turn_agent.defers_tool(
-            session.get("session_id") or "", WORKBENCH
+        return HINT + commands(settings) if settings.memory_review else ""
+
+    def hint_in_a_message(session_id: str = "", conversation_history: Any = None, **_: Any) -> str | None:
+        text = hint(session_id)
+        return (
+            text
+            if text and not any(HINT in one for one in history_texts(conversation_history or ()))
+            else None
         )
-        return HINT.format(commands=commands(settings)) if is_wanted else ""
 
     _register(ctx, schema, handle, is_offered)
     if hasattr(ctx, "register_system_prompt_section"):
-        ctx.register_system_prompt_section("workbench-tool", hint)
+        ctx.register_system_prompt_section("workbench-tool", lambda chat: hint(chat.get("session_id") or ""))
+    else:
+        ctx.register_hook("pre_llm_call", hint_in_a_message)
 
 
 def _register(

@@ -217,7 +217,7 @@ def test_each_step_that_is_advised_for_a_store_over_its_limit_works(wb, model):
     assert "memory_char_limit 596" in wb.ok("memory apply last")["undo_warning"]
     assert "`hermes config set memory.memory_char_limit 596`" in wb.fails("undo last")["message"]
     wb.home.configure({"memory.memory_char_limit": 596})
-    wb.ok("undo last")
+    wb.ok("undo")
     assert stored(wb) == NINE
 
 

@@ -241,6 +241,14 @@ def test_a_secret_that_you_added_is_never_taken_out(wb):
     assert "KEY: mine" in config(wb).read_text()
 
 
+def test_an_undo_says_where_hermes_keeps_a_second_copy(wb):
+    before = start_with(wb, "# Mine\n")
+    agent_edits(wb, "# Mine\n", "# Mine\nterminal:\n  backend: docker\n")
+
+    assert ".env" in wb.ok("undo")["notes"][0]
+    assert config(wb).read_bytes() == before
+
+
 def test_half_a_server_does_not_come_back(wb):
     start_with(wb, MINE)
     agent_edits(wb, MINE[MINE.index("mcp_servers") :], "")

@@ -302,13 +302,15 @@ def test_a_skill_that_is_both_linked_and_external_is_recorded_once(wb, shelf):
     (shelf.root / "shared").symlink_to(main.parent)
     history(wb)
     wb.home.configure({"skills.external_dirs": [str(main.parents[1])]})
-    assert history(wb) == []
+    assert history(wb, "--subsystem", "skills") == []
     with_tool(wb, "terminal", lambda: main.write_text("New"), command=f"vi {shelf.root}/shared/SKILL.md")
 
-    assert [(change["actor"], fates(change)) for change in history(wb)] == [("agent", [("shared", "edited")])]
+    assert [(change["actor"], fates(change)) for change in history(wb)[1:]] == [
+        ("agent", [("shared", "edited")])
+    ]
     wb.ok("rewind --to 0 --yes")
     wb.home.configure({"skills.external_dirs": []})
-    assert (main.read_text(), len(history(wb))) == (before, 2)
+    assert (main.read_text(), len(history(wb, "--subsystem", "skills"))) == (before, 2)
 
 
 def test_an_edit_behind_a_link_that_was_removed_is_named_and_can_then_be_undone(wb, shelf):

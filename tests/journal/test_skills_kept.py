@@ -210,14 +210,14 @@ def test_an_external_folder_is_kept_from_when_it_is_named_and_no_loss_once_it_is
     shutil.move(shelf.put("shared"), external / "shared")
     history(wb)
     wb.home.configure({"skills.external_dirs": [str(external)]})
-    assert history(wb) == []
+    assert history(wb, "--subsystem", "skills") == []
     before = files_in(external)
     shutil.rmtree(external / "shared")
 
     wb.ok("undo")
     wb.home.configure({"skills.external_dirs": []})
 
-    assert (files_in(external), len(history(wb))) == (before, 2)
+    assert (files_in(external), len(history(wb, "--subsystem", "skills"))) == (before, 2)
 
 
 def test_a_file_name_that_is_not_unicode_is_no_obstacle(wb, shelf):

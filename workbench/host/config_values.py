@@ -8,7 +8,6 @@ import re
 from typing import Any
 
 from ..core.errors import WorkbenchError
-from .secrets import secrets_in
 
 ONE = r"[^.]+"
 # Where Hermes takes a model and the way to it.
@@ -78,6 +77,9 @@ def may_be_secret(key: str) -> bool:
 
 
 def _shows_no_secret(text: str) -> bool:
+    # Its patterns are slow to compile, and a turn loads this module.
+    from .secrets import secrets_in
+
     try:
         return not secrets_in(text)
     except (WorkbenchError, ImportError):

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable
 from ..core.env import Env
 from ..core.named_values import write_value
 from . import known
-from .kept import ADAPTERS
+from .authors import SET_UP
+from .kept import ADAPTERS, private
 from .kept.places import lies_in, overlap, upward
 from .kept.things import Differences, Found, Inventory, Kind, Thing
 from .known import WITHIN, Known
@@ -43,6 +44,8 @@ def compare(env: Env, places: Iterable[str]) -> Differences:
     """The differences that are changes, for the caller to record. What is no change is noted here."""
     found: Differences = {}
     for kind, part in by_kind(env, places).items():
+        if kind in SET_UP and not env.profile.read_only:
+            private.make_key(env.home)
         found |= _compare_kind(env, kind, part)
     return found
 

@@ -22,6 +22,9 @@ def guard_settings(plan: Plan, changes: Collection[int], *, may_loosen: bool) ->
         plan.note(
             f"What the agent put in {_named(going)} may be secret, so no copy is kept to bring it back."
         )
+    if unset := [t for t, (_, wanted) in _settings(plan) if not wanted and settings.is_also_in_env_file(t)]:
+        text = f"Hermes may have copied {_named(unset)} to a `TERMINAL_` line of .env, which stays as it is."
+        plan.note(text, step("To find that file, run", "hermes config env-path"))
 
 
 def _leave_plugins(plan: Plan) -> None:

@@ -12,9 +12,16 @@ from .things import PRIVATE, Version
 KEY_FILE = "digests.key"
 
 
-def private_version(home: Path, content: bytes) -> Version:
+def make_key(home: Path) -> None:
     """The caller holds the journal's lock."""
-    path = data_folder(home) / KEY_FILE
-    if not path.exists():
+    if not (path := data_folder(home) / KEY_FILE).exists():
         write_atomically(path, os.urandom(32))
-    return Version(PRIVATE + hmac.digest(path.read_bytes(), content, "sha256")[:16].hex())
+
+
+def private_version(home: Path, content: bytes) -> Version:
+    try:
+        key = (data_folder(home) / KEY_FILE).read_bytes()
+    except FileNotFoundError:
+        # A profile that is only looked at may have none yet, and nothing of that look is kept.
+        key = os.urandom(32)
+    return Version(PRIVATE + hmac.digest(key, content, "sha256")[:16].hex())

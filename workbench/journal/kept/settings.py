@@ -16,12 +16,12 @@ from ...host.config import Keys
 from ...host.config_roles import no_looser, topic_of
 from ...host.config_values import is_harmless, may_be_secret
 from ...host.pending import SUBSYSTEMS, Subsystem
-from ...host.secrets import MASK
 from .private import private_version
 from .things import Adapter, Differences, Found, Inventory, Thing, Version, changed_meanwhile
 
 FILE = "config.yaml"
 ON, OFF = Version.of(b"true\n"), Version.of(b"false\n")
+NAMELESS = "████"
 # Hermes' notes to itself. Setting its version back would make it migrate the file again.
 BOOKKEEPING = ("_config_version", "onboarding")
 
@@ -128,9 +128,14 @@ def private_texts(home: Path) -> dict[Thing, list[str]]:
     }
 
 
+def is_also_in_env_file(thing: Thing) -> bool:
+    """`hermes config set` writes these to .env too, which applies once config.yaml is silent on them."""
+    return _keys(thing)[0] == "terminal"
+
+
 def is_nameless(thing: Thing) -> bool:
     """It stands for those keys of a section whose very names may be secrets."""
-    return _keys(thing)[-1] == MASK
+    return _keys(thing)[-1] == NAMELESS
 
 
 def _stored(home: Path) -> dict[Thing, Any] | None:
@@ -142,7 +147,7 @@ def _stored(home: Path) -> dict[Thing, Any] | None:
     for keys, value in leaves.items():
         hidden = next((depth for depth, key in enumerate(keys) if may_be_secret(key)), None)
         if hidden is not None:
-            values.setdefault(thing_of((*keys[:hidden], MASK)), {})[repr(keys)] = value
+            values.setdefault(thing_of((*keys[:hidden], NAMELESS)), {})[repr(keys)] = value
         elif keys[0] not in BOOKKEEPING:
             values[thing_of(keys)] = value
     # These two count as they apply, whatever word stands for them.

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from dev.harness import text
 from tests.archive.chats import Chat, add, answering, batch, remove
-from tests.browser.panel import MARKUP
+from tests.browser.panel import MARKUP, PHONE
 from tests.checkup.homes import TOKEN, job, kinds, saves
 from tests.stored.stores import agent, put, stored
 from workbench.core.files import is_locked
@@ -44,6 +44,9 @@ def test_a_finding_shows_its_fault_and_its_fix_which_can_be_undone(wb, panel):
     expect(pane.locator("del")).to_contain_text("Porto")
     panel.inspect("checkup")
 
+    panel.page.set_viewport_size(PHONE)
+    rows(panel).filter(has_text="Expired").click()
+    expect(panel.button("Fix")).to_be_in_viewport(ratio=1)
     panel.button("Fix").click()
     panel.said("Fixed 1 finding")
     assert stored(wb)[0] == AFTER_TRIP
@@ -55,6 +58,8 @@ def test_a_finding_shows_its_fault_and_its_fix_which_can_be_undone(wb, panel):
 
     panel.button("Edit").click()
     expect(panel.root.locator("textarea")).to_have_value(TRIP)
+    panel.button("Open the finding").click()
+    expect(pane).to_contain_text("Porto")
 
 
 def test_all_fixes_are_one_change_and_only_those_that_were_shown(wb, panel):
@@ -76,6 +81,15 @@ def test_all_fixes_are_one_change_and_only_those_that_were_shown(wb, panel):
     panel.toast.get_by_role("button", name="Undo").click()
     expect(rows(panel)).to_have_count(4)
     assert stored(wb) == before
+
+    panel.button("Fix all…").click()
+    repeats = panel.root.get_by_role("checkbox", name="Duplicate")
+    expect(repeats).to_have_count(2)
+    for repeat in repeats.all():
+        repeat.uncheck()
+    panel.button("Fix 1 finding").click()
+    panel.said("Fixed 1 finding")
+    assert stored(wb) == [AFTER_TRIP, *before[1:]]
 
 
 def test_keys_clear_the_findings_and_a_secret_never_shows(wb, panel):

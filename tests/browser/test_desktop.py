@@ -131,6 +131,21 @@ def test_the_sidebar_counts_what_waits_and_the_palette_opens_the_queue(wb, start
     assert "10:00 in the library" in (wb.home.path / "memories" / "MEMORY.md").read_text("utf-8")
 
 
+def test_the_apps_toasts_never_contradict_each_other(wb, start, page):
+    desktop = start(newer=True)
+    desktop.call("enable")
+    desktop.call("runCommand", "Workbench: Settings")
+    approval, toasts = page.get_by_role("switch", name="before memory changes"), page.locator("output")
+    expect(approval).to_be_enabled()
+    page.route("**/approval?*", lambda request: request.abort(), times=1)
+    approval.click()
+    expect(toasts).to_contain_text("isn't answering")
+
+    approval.click()
+
+    expect(toasts).to_have_text("Write approval for memory is on.")
+
+
 def test_a_drafts_tab_keeps_its_edit_and_its_profile(wb, server, start):
     draft = wb.ok("scratch write plan.md Old --chat chat-1")
     other = server.home.profile(f"other-{wb.home.path.name}")

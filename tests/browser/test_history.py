@@ -136,7 +136,7 @@ def test_a_rewind_writes_only_what_its_preview_showed_and_can_be_undone(wb, pane
 
     panel.click_twice(panel.button("Rewind to here"))
     expect(preview).to_contain_text(INVOICES)
-    expect(preview).to_contain_text("Write approval has been changed too")
+    expect(preview).to_contain_text("A setting has been changed too")
     expect(preview).not_to_contain_text("wb ")
     panel.inspect("history-rewind")
     panel.button("Preview that").click()
@@ -254,7 +254,7 @@ def test_pins_and_the_archive_are_listed_shown_and_undone(wb, panel):
 
     for kind, title, text in (("Pins and bindings", "Pinned", STANDUP), ("Archive", "Took out", INVOICES)):
         choose(panel, "Kind", kind)
-        expect(panel.root.get_by_role("heading", level=2)).to_contain_text(title)
+        expect(panel.root.get_by_role("heading", level=2).last).to_contain_text(title)
         expect(panel.region("Selected change")).to_contain_text(text)
         panel.inspect(f"history-{kind}")
         panel.button("Undo").click()

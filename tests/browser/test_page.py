@@ -33,6 +33,9 @@ def test_settings_apply_at_once_and_reset(wb, panel):
     panel.button("Reset every setting?").click()
     expect(panel.tab("Scratchpad")).to_be_visible()
     expect(notes).to_have_value("500")
+    panel.toast.get_by_role("button", name="Undo").click()
+    panel.said("Undone")
+    assert (setting(wb, "scratchpad"), setting(wb, "freshness_max_notes")) == (False, 40)
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
@@ -49,7 +52,9 @@ def test_each_view_is_accessible_and_fits_a_narrow_window(wb, panel, theme):
     panel.inspect(f"pending-{theme}")
 
     panel.tab("Overview").first.click()
-    panel.button("Open entry").click()
+    panel.root.get_by_role("list", name="Findings").get_by_role("button", name="Changed").click()
+    expect(panel.region("Needs attention")).not_to_contain_text("staging")
+    panel.button("Edit").click()
     panel.shows("It still holds")
     panel.inspect(f"stored-{theme}")
 
@@ -57,6 +62,10 @@ def test_each_view_is_accessible_and_fits_a_narrow_window(wb, panel, theme):
     panel.button("See change").click()
     expect(panel.root.get_by_role("region", name="Selected change")).to_contain_text(INVOICES)
     panel.inspect(f"history-{theme}")
+
+    panel.button("Net difference").click()
+    expect(panel.region("Net difference")).to_contain_text(INVOICES)
+    panel.inspect(f"net-{theme}")
 
     panel.go("Settings")
     panel.shows("The default applies")

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor, within } from "@testing-library/react";
+import { act, fireEvent, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { MemoryTab } from "../../desktop/src/memory/memory-tab";
 import { mount } from "./mount";
@@ -169,4 +169,58 @@ test("a file that isn't UTF-8 is refused before anything is sent", async () => {
 
   await waitFor(() => expect(app.shell.notify.mock.lastCall[0].text).toMatch("Save it as UTF-8"));
   expect(app.posts()).toEqual([]);
+});
+
+test("an entry names the person who saved it, and both entries of a pair carry its finding", async () => {
+  const saving = { text: "Tea", saved_at: "2026-01-01T00:00:00Z", saved_by: "user", person: "telegram:ana" };
+  const subject = (name) => ({ type: "entry", name });
+  const pair = { id: "f1", kind: "duplicate", evidence: "The same.", also: [] };
+  await memory("Stored", {
+    entries: ["Tea", "Tea.", "Cats"],
+    routes: {
+      "GET /memory/why": { ...saving, asked: "Note it", sources: [], earlier: [] },
+      "GET /check": {
+        deep: {},
+        items: [{ ...pair, subject: subject("Tea"), other_subject: subject("Tea.") }],
+      },
+    },
+  });
+
+  await screen.findAllByText("Duplicate");
+  const entries = within(screen.getByLabelText("Entries")).getAllByRole("button");
+  expect(entries.map((row) => row.textContent.includes("Duplicate"))).toEqual([true, true, false]);
+  await userEvent.click(entries[0]);
+
+  expect((await screen.findByText(/^Saved .*by/)).textContent).toContain("by telegram:ana");
+  expect(screen.getByText("Telegram:ana said")).toBeTruthy();
+});
+
+test("a link opens an archived fact beyond the first page, which says whose it is and why it is withheld", async () => {
+  const fact = (id, more) => ({
+    id,
+    target: "memory",
+    text: id,
+    reason: "evicted",
+    at: "2026-01-01",
+    ...more,
+  });
+  const withheld = fact("far", {
+    person: "telegram:ana",
+    silenced: "unanswered",
+    unanswered: "recall is off",
+  });
+  const app = await memory("Archive", {
+    routes: {
+      "GET /memory/recall": ({ text }) => ({ items: [text === "far" ? withheld : fact("near")], total: 60 }),
+      "POST /memory/unsilence": { change: 7 },
+    },
+  });
+
+  act(() => app.shell.address.go({ tab: "memory", view: "archive", ref: "far" }));
+
+  const row = (await screen.findByText("far")).closest("li");
+  expect(row.textContent).toContain("Recalled only for telegram:ana");
+  expect(row.textContent).toContain("hasn't said why it left memory: recall is off.");
+  await userEvent.click(within(row).getByRole("button", { name: "Release" }));
+  expect(app.posts().map(({ path, args }) => [path, args])).toEqual([["/memory/unsilence", { id: "far" }]]);
 });

@@ -28,6 +28,21 @@ def test_a_refused_save_is_recalled_for_its_person_alone(wb, full, ana, bo):
     assert [bo.json(words)["total"] for words in ("memory recall", "memory refused", "history")] == [0, 0, 0]
 
 
+def test_an_owner_is_told_whose_a_fact_or_an_entry_is(wb, full, ana):
+    def people():
+        [fact], [entry] = (wb.ok(words)["items"] for words in ("memory recall", "memory entries user"))
+        return fact["person"], entry["person"]
+
+    ana.say("I get migraines.", add(MIGRAINE))
+    make_admin(wb, "ana")
+    ana.type("memory add user Likes tea.")
+    assert people() == (None, None)
+
+    make_admin(wb, "bo")
+
+    assert people() == ("telegram:ana", "telegram:ana")
+
+
 def test_owners_count_as_one_from_the_moment_that_config_says_so(wb, full, ana, bo):
     ana.say("I get migraines.", add(MIGRAINE))
 

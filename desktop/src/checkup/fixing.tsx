@@ -26,6 +26,8 @@ import { type Finding, titleOf } from "./names";
 // Each preview is a whole checkup, so a finding that is only passed on the way gets none.
 const SETTLE_MS = 120;
 const ALL = "all";
+// Their separators are left out of a diff.
+const STORE_FILES = ["MEMORY.md", "USER.md"];
 
 type Fix = ReturnType<typeof useFix>;
 
@@ -125,7 +127,10 @@ export function FixPreview({ fix: { preview, failure, again } }: { fix: Fix }) {
 
 function filesIn(diff: string): { name: string; patch: string }[] {
   const patches = diff.split(/^(?=--- .*\n\+\+\+ .*\n@@)/m).filter(Boolean);
-  return patches.map((patch) => ({ name: patch.slice("--- ".length, patch.indexOf("\n")), patch }));
+  return patches.map((patch) => {
+    const name = patch.slice("--- ".length, patch.indexOf("\n"));
+    return { name, patch: STORE_FILES.includes(name) ? patch.replace(/^[ +-]§\n/gm, "") : patch };
+  });
 }
 
 export function FixButton({ fix, ...props }: ButtonProps & { fix: Fix }) {
@@ -163,7 +168,7 @@ export function FixAll({ findings, close }: { findings: Finding[]; close(): void
         <h3>
           {fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo"}
         </h3>
-        <ul>
+        <ul className="wb-list">
           {listed.map(({ id, kind, subject, text, fix: does }) => (
             <li key={id}>
               <label className="wb-row wb-choice">

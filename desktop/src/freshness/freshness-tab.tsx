@@ -92,7 +92,7 @@ function Notes({ list: { items, entries, forgotten } }: { list: NoteList }) {
       ))}
       {forgotten.length > 0 && (
         <section className="wb-stack wb-tight">
-          <h3 className="wb-heading">Forgotten</h3>
+          <h2 className="wb-heading">Forgotten</h2>
           <ul className="wb-card wb-list">
             {forgotten.map((note) => (
               <ForgottenRow key={note.id} note={note} />
@@ -118,7 +118,7 @@ function Workspace({ path, notes }: { path: string; notes: Sourced[] }) {
     <section className="wb-card" aria-label={path}>
       <div className="wb-bar wb-workspace">
         <Icon name="folder" />
-        <h3 className="wb-clip">{path.split(/[\\/]/).at(-1) || path}</h3>
+        <h2 className="wb-clip">{path.split(/[\\/]/).at(-1) || path}</h2>
         <span className="wb-dim wb-small wb-clip wb-grow" title={path}>
           {count(notes.length, "fact")} · {path}
         </span>

@@ -96,7 +96,7 @@ function Shown({ change }: { change: ChangeInParts }) {
         )}
         <ChangeDiffs change={change} action={partAction} />
         <Sources sources={change.sources} />
-        <FindingNotices findings={findings} />
+        <FindingNotices findings={findings.filter(({ kind }) => kind !== "copied")} />
         <div className="wb-small">
           <Facts
             rows={{

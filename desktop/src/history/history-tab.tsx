@@ -60,6 +60,7 @@ export function HistoryTab() {
   const pickedDay = until ? when : undefined;
   const firstDay = rewindTime?.split("T")[0] ?? (net && pickedDay);
   const rewindToDay = (day: string) => amend({ rewindTime: `${day}T00:00` }, { replace: true });
+  const isRewinding = Boolean(rewind || rewindTime || rewindChat || rewindSource);
   const filtered = Boolean(search || actor || subsystem || chat || source || when);
   if (current && data?.total === 0 && !filtered && !ref) {
     return (
@@ -99,38 +100,27 @@ export function HistoryTab() {
               }
               onPick={rewindTime ? rewindToDay : (day) => setWhen(day === when ? "" : day)}
             />
-            <Split className="wb-history">
+            <div className="wb-row wb-wrap wb-tight">
+              <span className="wb-dim wb-change-count" role="status">
+                {count(total, "change")}
+              </span>
+              {filtered && (
+                <Button look="quiet" onClick={() => go({ tab: "history" })}>
+                  Clear filters
+                </Button>
+              )}
+              <Button
+                title="What these changes come to, without the steps between"
+                onClick={() => open({ net: "true" })}
+              >
+                Net difference
+              </Button>
+              <Button onClick={() => open({ rewindTime: pickedDay ? `${pickedDay}T00:00` : anHourAgo() })}>
+                Rewind to a time
+              </Button>
+            </div>
+            <Split className="wb-history" opened={isRewinding ? "rewind" : net}>
               <div>
-                <div className="wb-bar wb-editor-head">
-                  <span className="wb-dim wb-grow" role="status">
-                    {count(total, "change")}
-                  </span>
-                  <Button
-                    look="quiet"
-                    data-reveals
-                    title="What these changes come to, without the steps between"
-                    onClick={() => open({ net: "true" })}
-                  >
-                    Net difference
-                  </Button>
-                  {source && (
-                    <Button look="quiet" data-reveals onClick={() => open({ rewindSource: source })}>
-                      Take these back…
-                    </Button>
-                  )}
-                  <Button
-                    look="quiet"
-                    data-reveals
-                    onClick={() => open({ rewindTime: pickedDay ? `${pickedDay}T00:00` : anHourAgo() })}
-                  >
-                    Rewind to a time
-                  </Button>
-                  {filtered && (
-                    <Button look="quiet" onClick={() => go({ tab: "history" })}>
-                      Clear filters
-                    </Button>
-                  )}
-                </div>
                 <Scroll label="Changes" className="wb-rows">
                   {!total && (
                     <Empty icon="search" title="No change matches">
@@ -140,7 +130,7 @@ export function HistoryTab() {
                   {items.map((change, index) => (
                     <div key={change.id}>
                       {(!index || dayOf(change) !== dayOf(items[index - 1] ?? change)) && (
-                        <h3 className="wb-heading wb-day">{dayOf(change)}</h3>
+                        <h2 className="wb-heading wb-day">{dayOf(change)}</h2>
                       )}
                       <ChangeRow change={change} current={String(change.id) === ref} onSelect={select} />
                     </div>
@@ -153,7 +143,7 @@ export function HistoryTab() {
                 </Scroll>
               </div>
               <div>
-                {rewind || rewindTime || rewindChat || rewindSource ? (
+                {isRewinding ? (
                   <RewindPreview key={`${rewind} ${rewindChat} ${rewindSource} ${room}`} chats={chats} />
                 ) : net ? (
                   <NetPane filters={filters} close={() => open({})} />

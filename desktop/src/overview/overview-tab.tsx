@@ -17,19 +17,18 @@ export function OverviewTab() {
     <div className="wb-stack wb-overview">
       <Welcome />
       {checkup && <CheckupSection reading={checkup} />}
-      <BelowCheckup />
+      <BelowCheckup showsCheckup={checkup?.data !== undefined} />
     </div>
   );
 }
 
-function BelowCheckup() {
+function BelowCheckup({ showsCheckup }: { showsCheckup: boolean }) {
   return (
     <Loaded reading={useRead("/overview")}>
       {({ items, features }) => {
         const line = (name: string) => features.find((feature) => feature.name === name);
         const [memory, watch] = [line("memory_review"), line("background_watch")];
-        // The checkup shows its findings itself.
-        const others = items.filter((item) => !item.is_finding);
+        const others = items.filter(({ is_finding }) => !(showsCheckup && is_finding));
         return (
           <>
             <div className="wb-cards wb-picture">

@@ -67,7 +67,7 @@ export function ChatList({ chats, search, setSearch, ...choosing }: ListProps) {
         {!found.length && <Empty icon="search" title="No draft or chat has that name" />}
         {[...periods].map(([period, group]) => (
           <section key={period}>
-            <h3 className="wb-heading wb-period">{period}</h3>
+            <h2 className="wb-heading wb-period">{period}</h2>
             {rows(group)}
           </section>
         ))}
@@ -93,7 +93,7 @@ function DeletedChats({ children }: { children: ReactNode }) {
   return (
     <section>
       <div className="wb-row wb-period">
-        <h3 className="wb-heading wb-grow">Deleted chats</h3>
+        <h2 className="wb-heading wb-grow">Deleted chats</h2>
         <Button look="quiet" onClick={askToClear}>
           Clear
         </Button>

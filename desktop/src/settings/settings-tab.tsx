@@ -85,7 +85,7 @@ export function SettingsTab() {
             </ConfirmButton>
           </div>
           <section className="wb-stack wb-tight">
-            <h3 className="wb-heading">Write approval</h3>
+            <h2 className="wb-heading">Write approval</h2>
             <div className="wb-card wb-line wb-stack">
               <p className="wb-dim wb-small">
                 The agent's changes then wait under Memory until you decide. These two are Hermes' own
@@ -96,7 +96,7 @@ export function SettingsTab() {
           </section>
           {GROUPS.map((group) => (
             <section key={group} className="wb-stack wb-tight">
-              <h3 className="wb-heading">{group}</h3>
+              <h2 className="wb-heading">{group}</h2>
               <div key={resets} className="wb-card wb-list">
                 {items
                   .filter((setting) => groupOf(setting) === group)

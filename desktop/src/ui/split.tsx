@@ -5,11 +5,13 @@ interface Props {
   className?: string;
   /** Start at the selected thing even without a link to it, unless the user only returns to the tab. */
   revealed?: boolean;
+  /** Names what a button has put in the place of the selected thing, which is then scrolled to. */
+  opened?: string | null;
   children: ReactNode;
 }
 
 /** A list beside the thing selected in it. In a narrow window that lies below, and is scrolled to when chosen. */
-export function Split({ className = "", revealed = false, children }: Props) {
+export function Split({ className = "", revealed = false, opened, children }: Props) {
   const split = useRef<HTMLDivElement>(null);
   const { address } = useShell();
   const named = useRef((revealed || Boolean(address.get().ref)) && !address.resumed);
@@ -24,8 +26,13 @@ export function Split({ className = "", revealed = false, children }: Props) {
     if (named.current) reveal();
   }, []);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only when another is opened.
+  useEffect(() => {
+    if (opened) reveal();
+  }, [opened]);
+
   function onClick({ target, currentTarget }: MouseEvent) {
-    const row = (target as Element).closest(".wb-item, .wb-tick, [aria-current], [data-reveals]");
+    const row = (target as Element).closest(".wb-item, .wb-tick, [aria-current]");
     if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal);
   }
 

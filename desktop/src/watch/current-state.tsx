@@ -47,7 +47,7 @@ function ActivityCard({ title, activity, now, children }: ActivityProps) {
     : last && `Last one ${resultOf(last, now)}`;
   return (
     <section className="wb-card" aria-label={title}>
-      <h3 className="wb-heading">{title}</h3>
+      <h2 className="wb-heading">{title}</h2>
       <p className="wb-row wb-watch-state" data-tone={toneOf(state, run)}>
         <span className="wb-dot" data-running={state === "running"} />
         {label(state)}
@@ -72,7 +72,7 @@ function NudgeCard({ nudges }: { nudges: Nudges | null }) {
   return (
     <section className="wb-card" aria-label="Next review">
       <div className="wb-row">
-        <h3 className="wb-heading">Next review</h3>
+        <h2 className="wb-heading">Next review</h2>
         {nudges && <span className="wb-dim wb-small wb-clip wb-watch-aside">{nudges.chat_title}</span>}
       </div>
       {nudges ? (

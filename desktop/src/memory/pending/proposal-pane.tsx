@@ -166,7 +166,7 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
         )}
       </Scroll>
       {correction ? (
-        <div key="correcting" className="wb-bar wb-decide">
+        <div key="correcting" className="wb-bar">
           <Button
             look="primary"
             aria-keyshortcuts="a"
@@ -182,7 +182,7 @@ export function ProposalPane({ proposal: listed, waits, sliding, next, decide, s
           </span>
         </div>
       ) : (
-        <div className="wb-bar wb-decide">
+        <div className="wb-bar">
           <Button
             look="primary"
             aria-keyshortcuts="a"

@@ -15,6 +15,7 @@ AUXILIARY_PROMPTS: dict[str, Kind] = {
     "Respond with a single JSON object": "structured",
     "Answer with one JSON object": "structured",
     "Say why each one left": "why",
+    "Say whether each old fact still holds": "why",
 }
 REVIEW_PROMPT = "You can only call"
 

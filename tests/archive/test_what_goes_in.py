@@ -232,6 +232,7 @@ def test_removing_or_correcting_an_entry_silences_its_wordings_while_that_stands
         put(wb, *stored(wb)[1:])
     else:
         wb.ok("memory", how, ref(WIFI), *["The guest wifi is Candle"] * (how == "edit"))
+        Chat(wb).say("Hello")
 
     assert (silenced(wb), found(wb, "wifi")) == (withheld, [alike])
     undone = wb.ok("undo last")

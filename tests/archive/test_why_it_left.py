@@ -24,7 +24,7 @@ from tests.stored.stores import changes, put, ref, rewording, seed, stored
 from workbench.host.memory import path_of
 from workbench.host.messages import Message, dialogue
 from workbench.memory.archive.question import answers_in
-from workbench.text.clauses import gives_another_value, lost_parts
+from workbench.text.clauses import lost_parts
 
 pytestmark = pytest.mark.usefixtures("full")
 FRIDAYS, ADDRESS = OTHERS
@@ -271,48 +271,9 @@ def test_a_refused_save_that_was_taken_back_is_not_printed(wb):
     assert (found(wb, "migraine"), "migraine" in printed_unasked(wb)) == ([], False)
 
 
-@pytest.mark.parametrize("how", ["stored", "removed", "refused", "imported"])
-def test_a_newer_value_withholds_the_older_for_good(wb, how):
-    old, new = "Staging is on port 5432", "Staging is on port 6543"
-    put_in_archive(wb, old, "Production is on port 5000")
-
-    if how == "refused":
-        Chat(wb).say("It moved", add(new))
-    elif how == "imported":
-        put_in_archive(wb, new)
-    else:
-        wb.ok("memory add user", new)
-    if how == "removed":
-        wb.ok("memory remove 6543")
-
-    assert silenced(wb) == {old: "newer"}
-
-
-def test_an_older_value_that_leaves_beside_a_newer_one_is_withheld(wb):
-    seed(wb, "Staging is on port 5432", "Staging is on port 6543")
-    Chat(wb).say(COMMUTE, remove("5432"))
-
-    assert found(wb, "staging") == []
-
-
-@pytest.mark.parametrize(
-    ("newer", "older", "replaces"),
-    [
-        ("Staging now listens on port 6543; ask Jo", "Staging is on port 5432", True),
-        ("Deploys run on Tuesdays", "Deploys run on Fridays", True),
-        ("ステージングのポートは6543", "ステージングのポートは5432", True),
-        ("Speaks German", "Speaks French", False),
-        ("Service svc4 is on port 8004", "Service svc3 is on port 8003", False),
-        ("Leo is 9", "Mia is 7", False),
-    ],
-)
-def test_what_counts_as_another_value(newer, older, replaces):
-    assert gives_another_value(newer, older) is replaces
-
-
 def test_resetting_a_store_withholds_its_archive_until_that_is_undone(wb):
     put_in_archive(wb, TRAIN)
-    put_in_archive(wb, "Her train is the slow one", target="user")
+    put_in_archive(wb, "Her commute is the slow one", target="user")
 
     path_of(wb.home.path, "memory").unlink()
 
@@ -385,6 +346,7 @@ def test_forget_shows_several_matches_first_and_takes_them_in_one_change(wb):
     assert [match["place"] for match in first["items"]] == ["memory", "archive"]
     assert WIFI in stored(wb)
     put_in_archive(wb, "The wifi router is upstairs")
+    Chat(wb).say("Hello")
     wb.ok("forget wifi --confirm", first["confirm"])
 
     assert (WIFI in stored(wb), found(wb, "wifi")) == (False, ["The wifi router is upstairs"])

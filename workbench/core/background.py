@@ -8,6 +8,7 @@ from typing import ClassVar
 from .env import Env
 from .errors import logger
 from .patience import waiting_at_most
+from .phrasing import masking
 
 
 def start_thread(name: str, work: Callable[[], object], *, daemon: bool = True) -> threading.Thread:
@@ -16,7 +17,7 @@ def start_thread(name: str, work: Callable[[], object], *, daemon: bool = True) 
     def run() -> None:
         try:
             # A hook's limit on waiting for locks protects its turn, which this thread doesn't hold up.
-            with waiting_at_most(None):
+            with waiting_at_most(None), masking(None):
                 work()
         except Exception:
             logger.exception("Workbench's background %s failed", name)

@@ -102,7 +102,10 @@ def fates_of(things: Differences, deltas: Collection[Delta] = ()) -> list[Touche
     found = [Touched("skills", event.name, event.fate) for event in skill_events(things)]
     for thing, (old, new) in things.items():
         if thing.is_own:
-            went_along = thing.name in entries or (deltas and not new and archive.is_asked_about(old))
+            is_in_doubt = old and new and {old.mode, new.mode} == {archive.OPEN, archive.ASKED_ABOUT}
+            went_along = thing.name in entries or (
+                deltas and (is_in_doubt or (not new and archive.is_asked_about(old)))
+            )
             fate = None if went_along else TABLES[thing.kind].fate(old, new)
         else:
             fate = ADAPTERS[thing.kind].fate(old, new)

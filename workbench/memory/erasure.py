@@ -18,7 +18,7 @@ PLACES: list[Place] = [
         delete="UPDATE questions SET exchanges = NULL, due_at = NULL, "
         "failure = 'a text was purged from the question' WHERE id = ?",
     ),
-    Rows("question to the model", "departures", ("entry", "part", "fact"), id="question"),
+    Rows("question to the model", "departures", ("entry", "part", "fact", "later"), id="question"),
     Rows(
         "blocked correction",
         "blocked_corrections",

@@ -1,4 +1,4 @@
-"""An entry's clauses: those that a rewrite dropped, and those that a newer value replaces.
+"""An entry's clauses, and those that a rewrite dropped.
 
 Punctuation and shared words are all that is looked at, so it works alike in any language.
 """
@@ -7,7 +7,6 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from .keywords import folded
 from .likeness import details_of, gist
 
 # A full stop after one or two letters mostly ends an abbreviation, as in "Dr. Rao".
@@ -16,8 +15,6 @@ CLAUSE_END = (
 )
 COMMAS = (",", "،", "，", "、")
 LABEL = r"([^:：.;,\n]{1,40})(?::\s|：)"
-# A word that starts with a digit, an address or a path; or the capitalised word that ends a clause.
-VALUE = r"(?a:(?<![\w.-])v?\d[\w.:/-]*)|[!-~]*[@/][!-~]+|(?<=\s)[A-ZÀ-ÞА-Я][\w-]+(?=\W*$)"
 
 
 class Part(NamedTuple):
@@ -70,27 +67,6 @@ def lost_parts(entry: str, others: Collection[str]) -> list[Part]:
             leads.insert(0, label_of(entry))
         parts.append(Part(text, " … ".join(filter(None, [*leads, text])), _is_rewritten(text, entry, others)))
     return parts
-
-
-def gives_another_value(newer: str, older: str) -> bool:
-    """Whether a clause of each says the same of another number, address or name."""
-    theirs = list(map(_subject_and_values, clauses_of(older)))
-    for subject, values in map(_subject_and_values, clauses_of(newer)):
-        for old_subject, old_values in theirs:
-            if values - old_values and old_values - values:
-                fewer, more = sorted((subject, old_subject), key=len)
-                # Two names often both hold, as in "Speaks French" and "Speaks German".
-                are_numbers = all(re.search(r"\d", value) for value in values ^ old_values)
-                if fewer == more and (len(fewer) > 1 or (fewer and are_numbers and len(theirs) == 1)):
-                    return True
-                if are_numbers and len(fewer) > 1 and fewer <= more:
-                    return True
-    return False
-
-
-def _subject_and_values(clause: str) -> tuple[frozenset[str], set[str]]:
-    values = {folded(value).rstrip(".:") for value in re.findall(VALUE, clause)}
-    return details_of(re.sub(VALUE, " ", clause)), values
 
 
 def _is_rewritten(text: str, entry: str, others: Collection[str]) -> bool:

@@ -77,7 +77,9 @@ class Fact(NamedTuple):
         return self._replace(person=speaker.person, group_chat=speaker.group_chat)
 
     def awaiting(self, departures: Iterable[int]) -> "Fact":
-        awaits = json.dumps(sorted({*json.loads(self.awaits or "[]"), *departures}))
+        # Those that have all been answered with `keep` would only pile up.
+        earlier = json.loads(self.awaits or "[]") if self.withheld else []
+        awaits = json.dumps(sorted({*earlier, *departures}))
         return self._replace(awaits=awaits, answers=None)
 
     @property
@@ -113,6 +115,10 @@ class ArchiveEdit:
     @property
     def deleted(self) -> set[Thing]:
         return {thing for thing, version in self.wanted.items() if not version}
+
+    def current(self, fact: Fact) -> Fact | None:
+        """As this edit leaves it."""
+        return None if fact.thing in self.deleted else self._kept.get(fact.id, fact)
 
     def keep(self, fact: Fact) -> Fact:
         """One that is there already takes the new reason and date, and stays withheld if it was."""

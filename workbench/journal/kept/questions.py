@@ -1,4 +1,4 @@
-"""The questions to the model about why texts left memory, and its answers.
+"""The questions to the model about why texts left memory and whether they still hold, and its answers.
 
 An answer is like the result of a check. It is kept beside the history, so no undo takes it, and a fact that
 comes back by a redo finds it again.
@@ -15,10 +15,14 @@ from ..authors import Author
 Answer = Literal["keep", "forget", "outdated"]
 # A turn that fails or is killed never says that it has ended.
 LONGEST_TURN_SECONDS = 600
+# Starts the id of a question about archived facts that a later save may replace.
+REPLACED = "replaced "
+# As in a store, so no entry holds it.
+BETWEEN_TEXTS = "\n§\n"
 
 
 class Departure(NamedTuple):
-    """An entry, or a part of one, that the agent or a review took out of a store."""
+    """An entry, or a part of one, that the agent or a review took out of a store; or a fact in doubt."""
 
     id: int
     question: str
@@ -28,6 +32,11 @@ class Departure(NamedTuple):
     fact: str
     is_rewritten: bool
     answer: Answer | None
+    later: str
+
+    @property
+    def later_texts(self) -> list[str]:
+        return self.later.split(BETWEEN_TEXTS) if self.later else []
 
 
 def question_of(author: Author, change: int) -> str:
@@ -50,9 +59,21 @@ def departures(env: Env, condition: str, *parameters: object) -> list[Departure]
     return [Departure(*row) for row in env.db.query(f"{sql} ORDER BY id", *parameters)]
 
 
-def add_departure(env: Env, question: str, entry: str, part: str, fact: str, is_rewritten: bool) -> int:
-    sql = "INSERT INTO departures (question, entry, part, fact, is_rewritten) VALUES (?, ?, ?, ?, ?)"
-    return int(env.db.value(f"{sql} RETURNING id", question, entry, part, fact, is_rewritten))
+def add_departure(
+    env: Env,
+    question: str,
+    entry: str,
+    part: str,
+    fact: str,
+    is_rewritten: bool = False,
+    *,
+    later: Iterable[str],
+) -> int:
+    sql = (
+        "INSERT INTO departures (question, entry, part, fact, is_rewritten, later) VALUES (?, ?, ?, ?, ?, ?)"
+    )
+    row = question, entry, part, fact, is_rewritten, BETWEEN_TEXTS.join(later)
+    return int(env.db.value(f"{sql} RETURNING id", *row))
 
 
 def supersede(env: Env, ids: Iterable[int]) -> None:

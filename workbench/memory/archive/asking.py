@@ -1,25 +1,28 @@
 """Asks the profile's model why texts left memory, on a thread of its own so that no reply waits."""
 
+import json
 import sqlite3
 
 from ...core.background import Worker
 from ...core.env import Env
 from ...core.errors import HermesChangedError, WorkbenchError, logger
 from ...core.files import file_lock
-from ...host import llm
+from ...host import llm, memory
 from ...host.messages import said_up_to
 from ...host.profiles import using_home
-from ...journal import queries
-from ...journal.kept import questions
+from ...journal import known, queries
+from ...journal.kept import archive, questions
 from . import conversation
-from .question import answers_in, question
+from .question import answers_in, question, question_whether_replaced
 
 TIMEOUT_SECONDS = 300
 # A process that ends while it waits leaves the question to the next one, but not for ever.
 MAX_TRIES = 5
 # After an upgrade there may be hundreds, and the user's own turns need the model too.
 MAX_AT_ONCE = 10
-NEXT = "SELECT * FROM questions WHERE due_at <= ? ORDER BY at DESC LIMIT 1"
+RETRY_SECONDS = 3600
+# Why a text left comes first: one that was to be forgotten must be in no other question.
+NEXT = f"SELECT * FROM questions WHERE due_at <= ? ORDER BY id GLOB '{questions.REPLACED}*', at DESC LIMIT 1"
 
 
 class StoppedError(Exception):
@@ -50,7 +53,12 @@ class Asking(Worker):
 
     def _settle(self, env: Env, due: sqlite3.Row) -> None:
         left = questions.departures(env, "question = ? AND answer IS NULL", due["id"])
+        left = [_without_what_has_gone(env, one) for one in left]
         reply, failure = None, None
+        if is_doubt := due["id"].startswith(questions.REPLACED):
+            asked = [one for one in left if one.later and _is_in_doubt(env, one)]
+            failure = "a later text that may replace it has been removed" if asked != left else None
+            left = asked
         try:
             reply = self._ask(env, due, left) if left else None
         except llm.ModelCallError as error:
@@ -60,14 +68,23 @@ class Asking(Worker):
         answers = answers_in(reply.text, len(left)) if reply else [None] * len(left)
         if reply and None in answers:
             failure = "the model's answer couldn't be read"
+        if is_doubt:
+            # Nobody in this question wanted anything gone.
+            answers = ["outdated" if answer == "forget" else answer for answer in answers]
+        # A doubt needs no chat, so an outage of the provider needn't cost facts that still hold.
+        retry = (
+            env.now() + RETRY_SECONDS
+            if is_doubt and None in answers and due["tries"] < MAX_TRIES - 1
+            else None
+        )
         with env.db.transaction():
             env.db.execute_many(
                 "UPDATE departures SET answer = ? WHERE id = ? AND answer IS NULL",
                 [(answer, one.id) for answer, one in zip(answers, left, strict=True)],
             )
             # A very long turn may have taken out more in the meantime.
-            sql = "UPDATE questions SET exchanges = NULL, due_at = NULL, failure = ? WHERE id = ? AND at = ?"
-            env.db.execute(sql, failure, due["id"], due["at"])
+            sql = "UPDATE questions SET exchanges = NULL, due_at = ?, failure = ? WHERE id = ? AND at = ?"
+            env.db.execute(sql, retry, None if retry else failure, due["id"], due["at"])
             if reply:
                 env.db.execute(
                     "UPDATE questions SET asked_at = ?, input_tokens = input_tokens + ?, "
@@ -89,10 +106,35 @@ class Asking(Worker):
         tick()
         env.db.execute("UPDATE questions SET tries = tries + 1 WHERE id = ?", due["id"])
         try:
-            asked = question(due["exchanges"] or _stored_exchanges(env, due), _saved(env, due["id"]), left)
+            if due["id"].startswith(questions.REPLACED):
+                asked = question_whether_replaced(left)
+            else:
+                asked = question(
+                    due["exchanges"] or _stored_exchanges(env, due), _saved(env, due["id"]), left
+                )
             return llm.ask(env.home, asked, TIMEOUT_SECONDS, tick)
         except HermesChangedError as error:
             raise NoAnswerError(f"Hermes has changed: {error.cause}") from error
+
+
+def _without_what_has_gone(env: Env, left: questions.Departure) -> questions.Departure:
+    """A later text may have been forgotten by the time that the question is asked."""
+    stored = {text for entries in known.stores(env).values() for text in entries}
+
+    def is_kept(text: str) -> bool:
+        facts = archive.select(env, "text = ?", text)
+        return text in stored or any(fact.withheld in (None, "unanswered") for fact in facts)
+
+    kept = (text for text in left.later_texts if is_kept(text) and not memory.scan(text))
+    return left._replace(later=questions.BETWEEN_TEXTS.join(kept))
+
+
+def _is_in_doubt(env: Env, doubt: questions.Departure) -> bool:
+    """Not once the save is undone, or the fact is released, stored or forgotten."""
+    return not memory.scan(doubt.fact) and any(
+        fact.withheld == "unanswered" and doubt.id in json.loads(fact.awaits or "[]")
+        for fact in archive.select(env, "text = ?", doubt.fact)
+    )
 
 
 def _stored_exchanges(env: Env, due: sqlite3.Row) -> str:

@@ -1,7 +1,8 @@
 """What a change to the entries, or a refused save, means for the archive."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from itertools import islice
 
 from ...core.env import Env
 from ...host import memory
@@ -14,9 +15,12 @@ from ...journal.kept import archive, questions
 from ...journal.kept.archive import ArchiveEdit, Fact
 from ...journal.kept.things import Wanted
 from ...journal.records import Record
-from ...text.clauses import Part, gives_another_value, lost_parts
+from ...text.clauses import Part, lost_parts
 from ...text.likeness import are_related, are_wordings, gist, starts_with
 from . import search
+
+# How many archived facts one saved text, and one whole change, may put in doubt. The nearest come first.
+NEAR_A_TEXT, NEAR_A_CHANGE = 5, 40
 
 
 def for_the_archive(env: Env, record: Record) -> Wanted:
@@ -29,8 +33,6 @@ def for_the_archive(env: Env, record: Record) -> Wanted:
         edit.silence(rejected, "approval")
         questions.erase_exchanges(env, questions.question_of(author, record.id))
     if author.action not in ("move", "compact"):
-        for entry in record.added if author.action not in GOING_BACK else ():
-            silence_older_values(env, edit, entry, record.removed)
         if _is_the_models(env, record):
             _archive_what_left(env, edit, record)
         else:
@@ -43,6 +45,8 @@ def for_the_archive(env: Env, record: Record) -> Wanted:
             edit.silence(archive.select(env, "target = ? AND silenced IS NULL", target), "reset")
     for entry in record.added:
         _take_out(env, edit, record, entry)
+    if author.action not in ("move", "compact", *GOING_BACK):
+        doubt_older_facts(env, edit, record.added, questions.question_of(author, record.id))
     return edit.wanted
 
 
@@ -63,6 +67,7 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
         silenced="approval" if write_approval_on("memory") else None,
     ).of(env.speaker)
     unstored, edit = [text for text in wanted.added if text not in stored], ArchiveEdit(env)
+    wanted_texts = []
     with env.db.transaction():
         for text in unstored if archive.has_room(env, len(unstored)) else ():
             alike = search.wordings_of(env, text)
@@ -76,7 +81,8 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
                 for one in alike:
                     if one.withheld == "unanswered":
                         edit.hold([fact], json.loads(one.awaits or "[]"))
-                silence_older_values(env, edit, text)
+                wanted_texts.append(text)
+        doubt_older_facts(env, edit, wanted_texts, turn or f"refusal {env.now()}")
         transaction.change_own(env, "refuse", edit.wanted, actor=save.actor, turn=turn, via="memory")
 
 
@@ -131,16 +137,15 @@ def _archive_what_left(env: Env, edit: ArchiveEdit, record: Record) -> None:
 
 def _keep_part(env: Env, edit: ArchiveEdit, record: Record, delta: Delta, entry: str, part: Part) -> None:
     author, question = record.author, questions.question_of(record.author, record.id)
-    departure = questions.add_departure(env, question, entry, *part)
+    # Those below this one in its store were saved later.
+    below = delta.reversed_in(known.stores(env)[delta.target])[delta.removed[entry] :]
+    later = (other for other in below if other not in delta.removed and are_related(other, part.text))
+    departure = questions.add_departure(env, question, entry, *part, later=later)
     # The archive may hold it in other words too, and those must not outlive a wish to forget it.
     wordings = [*search.wordings_of(env, part.text), *archive.select(env, "text = ?", entry)]
     edit.hold((fact for fact in wordings if fact.thing not in edit.deleted), [departure])
     fact = Fact(delta.target, part.in_context, "evicted", record.at, author.actor, author.chat, question)
-    fact = edit.keep(fact.of(author.speaker).awaiting([departure]))
-    # The model isn't shown the other entries. Those below this one in its store were saved later.
-    below = delta.reversed_in(known.stores(env)[delta.target])[delta.removed[entry] :]
-    if any(gives_another_value(other, part.text) for other in below if other not in delta.removed):
-        edit.silence([fact], "newer")
+    edit.keep(fact.of(author.speaker).awaiting([departure]))
 
 
 def _silence_wordings_of(env: Env, edit: ArchiveEdit, record: Record, entry: str) -> None:
@@ -156,9 +161,30 @@ def _silence_wordings_of(env: Env, edit: ArchiveEdit, record: Record, entry: str
         edit.delete(archived)
 
 
-def silence_older_values(env: Env, edit: ArchiveEdit, text: str, but: Collection[str] = ()) -> None:
-    older = (fact for fact in search.alike(env, text) if fact.withheld in (None, "unanswered"))
-    edit.silence((f for f in older if f.text not in but and gives_another_value(text, f.text)), "newer")
+def doubt_older_facts(env: Env, edit: ArchiveEdit, saved: Iterable[str], turn: str) -> None:
+    """Withhold the facts near these texts until the model has said that they still hold."""
+
+    def near(text: str) -> Iterable[Fact]:
+        # What left in the same turn is in a question already, beside what the turn saved.
+        older = (edit.current(fact) for fact in search.alike(env, text) if fact.turn != turn)
+        may_be_recalled = (
+            fact
+            for fact in older
+            if fact and fact.withheld in (None, "unanswered") and not questions.failure_of(env, fact.awaits)
+        )
+        related = (f for f in may_be_recalled if are_related(text, f.text) and not starts_with(f.text, text))
+        return islice(related, NEAR_A_TEXT)
+
+    question, later = questions.REPLACED + turn, dict[Fact, list[str]]()
+    pairs = ((fact, text) for text in saved for fact in near(text))
+    for fact, text in islice(pairs, NEAR_A_CHANGE):
+        later.setdefault(fact, []).append(text)
+    for fact, texts in later.items():
+        edit.hold(
+            [fact], [questions.add_departure(env, question, fact.text, fact.text, fact.text, later=texts)]
+        )
+    if later:
+        questions.schedule(env, question, env.chat, turn_goes_on=False)
 
 
 def _take_out(env: Env, edit: ArchiveEdit, record: Record, entry: str) -> None:

@@ -132,7 +132,7 @@ def unsilence(env: Env, args: FactArgs) -> SilenceOutcome:
     - you or the agent silenced it, or you forgot it;
     - the model didn't answer `keep` for it, or for an entry that repeats it;
     - you removed or corrected an entry that repeats it, is its compacted form or is the rest of its entry;
-    - a later save says the same of another number, address or name;
+    - a later save is near it, and the model hasn't said that it still holds;
     - its store's file was deleted, as by `hermes memory reset`;
     - it was refused while write approval was on, you rejected it, or it repeats what was removed before.
 
@@ -190,7 +190,9 @@ def _open_to_model(env: Env, found: Iterable[Fact]) -> Iterable[Fact]:
 def _named_by_model(env: Env, ref: str) -> Fact:
     """By its whole id only, so that an error can't show the model what it may not see."""
     named = archive.select(env.for_bookkeeping(), "id = ?", ref.strip().lower())
-    if any(_open_to_model(env, named)):
+    # One that waits for its answer may yet be recalled, so it must be within reach too.
+    waiting = (fact._replace(awaits=None) if fact.withheld == "unanswered" else fact for fact in named)
+    if any(_open_to_model(env, waiting)):
         return named[0]
     raise WorkbenchError(
         "not_found",

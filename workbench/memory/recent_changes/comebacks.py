@@ -1,5 +1,6 @@
 """Things that came back after the user removed or rejected them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -13,9 +14,8 @@ from ...journal.kept import cron, questions
 from ...journal.kept.skill_events import skill_events
 from ...journal.kept.things import Version
 from ...journal.records import Record
-from ...text.clauses import gives_another_value
 from ...text.keywords import folded
-from ...text.likeness import gist, subject_of
+from ...text.likeness import details_of, gist, subject_of
 
 # An edit by hand, and `hermes cron remove`, are the user's too, though the journal can't tell.
 HOW = {"user": "{} removed it", "outside": "it was removed outside Workbench"}
@@ -77,7 +77,8 @@ class Unwanted:
         names = subject_of(" ".join(word for word in removed.split()[1:] if word.istitle()))
         has_its_name = (shared & names).difference(*map(subject_of, others))
         is_alike = len(shared) > 1 and 3 * len(shared) >= 2 * len(subject_of(removed))
-        return bool(is_alike or has_its_name) and not gives_another_value(text, removed)
+        ours, theirs = _names_and_numbers(text), _names_and_numbers(removed)
+        return bool(is_alike or has_its_name) and not (ours - theirs and theirs - ours)
 
     @cached_property
     def _taken_out(self) -> dict[str, Removal]:
@@ -137,6 +138,10 @@ class Unwanted:
         """A job that is made again has a new id, and often a new name."""
         fields = cron.fields_of(known.with_content(self._env, version))
         return f"job {folded(str([fields.get(name) for name in ('prompt', 'script', 'skills')]))}"
+
+
+def _names_and_numbers(text: str) -> frozenset[str]:
+    return details_of(" ".join(word for word in text.split()[1:] if word.istitle() or re.search(r"\d", word)))
 
 
 def _entry_key(text: str) -> str:

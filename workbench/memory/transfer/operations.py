@@ -21,7 +21,7 @@ from ...journal import transaction
 from ...journal.kept import archive
 from ...journal.kept.archive import ArchiveEdit, Fact
 from ...text.likeness import tidied
-from ..archive.consequences import silence_older_values
+from ..archive.consequences import doubt_older_facts
 from .document import (
     MAX_ARCHIVE_DOCUMENT,
     Item,
@@ -198,12 +198,13 @@ def _add(env: Env, offered: list[Item]) -> MemoryImport:
     with transaction.changing(env, "import", targets=_targets(offered)) as change:
         items = _sort_out(env, offered, change.before)
         new = _new(offered, items)
-        edit, was_empty = ArchiveEdit(env), not archive.count(env)
+        edit = ArchiveEdit(env)
         for target, text, reason, at, silenced in new:
             if reason:
                 edit.keep(Fact(target, text, reason, at or env.now(), silenced="user" if silenced else None))
-                if not (silenced or at or was_empty):
-                    silence_older_values(env, edit, text)
+        if archive.count(env):
+            undated = (item.text for item in new if item.reason and not (item.silenced or item.at))
+            doubt_older_facts(env, edit, undated, f"import {env.now()}")
         change.include(edit.wanted)
         change.write(
             {

@@ -7,12 +7,13 @@ from dev.harness import http_error
 from tests.archive.chats import Chat, add, answering, remove, until_asked
 from tests.checkup.homes import TOKEN, make
 from tests.driver import Workbench
+from tests.faults.test_storage import corrupt, damage_table
 from tests.guests.people import Person, make_admin
 from tests.journal.steering import agent_edits, by_hand, config
 from tests.notices.talking import MAIL, PORT, TEA, reply, told, until_checked
 from tests.stored.stores import Call, agent, put, put_skill, rewording, seed, stored
 from workbench.core.database import Database
-from workbench.core.moments import WEEK_SECONDS
+from workbench.core.moments import DAY_SECONDS, WEEK_SECONDS
 from workbench.overview.notices import CLAIM_SECONDS
 
 pytestmark = pytest.mark.usefixtures("three")
@@ -292,3 +293,42 @@ def test_a_quiet_reply_costs_one_query_also_in_a_new_process(wb, monkeypatch):
 
     later.app.close()
     assert len(queries) == 1
+
+
+@pytest.mark.logs_faults
+@pytest.mark.parametrize("fault", ["pins", "all", "newer"])
+def test_an_owner_hears_once_that_the_database_cannot_be_used(wb, fault):
+    wb.let_in("ann", "bo")
+    make_admin(wb, "ann")
+    wb.ok("memory pin mail")
+    if fault == "newer":
+        wb.env.db.execute("PRAGMA user_version = 999")
+        wb.app.close()
+    else:
+        damage_table(wb, "pins") if fault == "pins" else corrupt(wb)
+    Chat(wb).say("Thanks.", remove("mail"))
+
+    assert (told(Person(wb, "bo")), told(Person(wb, "ann", "team"))) == ("", "")
+    reply(wb, goes_out=lambda _: "Another plugin's version")
+    line = told(Person(wb, "ann"))
+
+    assert "pinned entries aren't protected" in line
+    assert "/wb doctor" in line
+    assert (reply(wb), reply(wb, "chat-2")) == ("", "")
+
+
+@pytest.mark.parametrize("days", [84, 91])
+def test_an_idle_chats_drafts_get_one_notice_before_they_are_erased(wb, days):
+    wb.tool("scratchpad", chat="old", action="write", name="plan.md", content="Ship")
+    assert reply(wb) == ""
+    wb.wait(days * DAY_SECONDS)
+    if days > 90:
+        wb.ok("scratch cleanup")
+
+    line = reply(wb)
+
+    assert f"erase 1 draft of a chat that has been idle for {days} days" in line
+    assert "plan.md" in wb.text(line.partition("`/wb ")[2].partition("`")[0])
+    wb.wait(7 * DAY_SECONDS - 60)
+    wb.ok("scratch cleanup")
+    assert reply(wb) == ""

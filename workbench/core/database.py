@@ -27,7 +27,11 @@ ALWAYS_CHECKED_BYTES = 2_000_000
 CHECK_INTERVAL_SECONDS = 24 * 3600
 
 
-class DamagedError(WorkbenchError):
+class UnusableError(WorkbenchError):
+    """Unlike a lock that is held, this won't pass by itself."""
+
+
+class DamagedError(UnusableError):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(
             "storage",
@@ -245,14 +249,14 @@ class Database:
 
     def _require_usable(self, connection: sqlite3.Connection) -> None:
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-            raise WorkbenchError(
+            raise UnusableError(
                 "unavailable",
                 f"Workbench needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and the Python that "
                 f"runs Hermes has {sqlite3.sqlite_version}. Install Hermes on a Python with a newer SQLite, "
                 "such as one from uv or conda-forge.",
             )
         if (version := _version(connection)) > len(MIGRATIONS):
-            raise WorkbenchError(
+            raise UnusableError(
                 "storage",
                 f"A newer Workbench wrote {span(str(self.path))} (format {version}; this one reads up to "
                 f"{len(MIGRATIONS)}), so it is left untouched.",

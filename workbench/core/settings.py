@@ -7,6 +7,7 @@ from typing import Any
 from .phrasing import span
 
 Value = bool | int | str | None
+WARNING_DAYS = 7
 WEEK_MINUTES = 7 * 24 * 60
 BOOLEANS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
@@ -118,6 +119,12 @@ class Settings:
     @property
     def keeps_journal(self) -> bool:
         return self.memory_review or self.background_watch
+
+    @property
+    def idle_warning_seconds(self) -> float:
+        """How long a chat is idle before the user is told that its drafts will go."""
+        days = self.scratchpad_idle_days
+        return max(days - WARNING_DAYS, days / 2) * 24 * 60 * 60
 
 
 RULES: dict[str, Rule] = {setting.name: setting.metadata["rule"] for setting in fields(Settings)}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ..core.database import UnusableError
 from ..core.env import Env
 from ..core.features import module_of
 from ..host import replies
@@ -16,7 +17,8 @@ STATE = """
         (SELECT max(ended_at) FROM runs WHERE via IS NOT NULL),
         (SELECT max(forgotten_at) FROM notes WHERE forgotten_at NOT NULL),
         (SELECT max(id) FROM blocked_corrections),
-        (SELECT value FROM marks WHERE name = 'first_checkup')
+        (SELECT value FROM marks WHERE name = 'first_checkup'),
+        (SELECT total(active_at) FROM draft_chats WHERE active_at < ?)
     ), (SELECT value FROM marks WHERE name = ?)
 """
 
@@ -37,18 +39,25 @@ def transform_llm_output(env: Env, event: Event) -> tuple[str, Callable[[str], N
         return None
     # A group is told only a part, so it runs out of notices by itself.
     mark = f"notices:{env.speaker.group_chat or ''}"
-    [(state, when_all_was_said)] = env.db.query(STATE, mark)
-    if state == when_all_was_said or env.is_guest:
-        return None
-    from . import notices
+    try:
+        [(state, when_all_was_said)] = env.db.query(
+            STATE, env.now() - env.settings.idle_warning_seconds, mark
+        )
+        if state == when_all_was_said or env.is_guest:
+            return None
+        from . import notices
 
-    line = notices.next_line(env, mark, state)
-    if not (line and replies.can_carry(env.chat, platform, reply, line.text) and notices.claim(env, line)):
+        line, claim, note = notices.next_line(env, mark, state), notices.claim, notices.settle
+    except UnusableError:
+        from . import outage
+
+        line, claim, note = outage.line(env), outage.claim, outage.settle
+    if not (line and replies.can_carry(env.chat, platform, reply, line.text) and claim(env, line)):
         return None
 
     def settle(shown: str) -> None:
         is_shown = line.text in shown
-        notices.settle(env, line, is_shown=is_shown)
+        note(env, line, is_shown=is_shown)
         if is_shown and line.aside:
             env.profile.local(Asides)[env.chat] = line.aside
 

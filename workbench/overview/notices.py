@@ -56,7 +56,7 @@ def next_line(env: Env, mark: str, state: str) -> Line | None:
     urgent = [item for item in free if item.urgency]
     first, *others = urgent if len(urgent) > ONE_BY_ONE else free[:1]
     keys = {key for item in (first, *others) for key in item.covers} - done
-    return _worded(env, first, len(others), sorted(keys))
+    return worded(env, first, len(others), sorted(keys))
 
 
 def claim(env: Env, line: Line) -> bool:
@@ -99,10 +99,10 @@ def _notices_of(parts: Sequence[Reporter], env: Env) -> list[Attention]:
     return [item for part in parts if hasattr(part, "notices") for item in part.notices(env)]
 
 
-def _worded(env: Env, item: Attention, more: int, keys: list[str]) -> Line:
+def worded(env: Env, item: Attention, more: int, keys: list[str]) -> Line:
     app = delivery.replying_app() if delivery.in_messaging_app() else None
     out = Output(chat=True, now=env.now(), hermes=terminal_program(), prefix=app.prefix if app else "/")
-    text = _without_private_texts(env, item.text, item.notice or Notice())
+    text = _without_private_texts(env, item.text, item.notice) if item.notice else item.text
     steps = [item.steps[0]]
     if more:
         steps.append(step(f"For {more:,} more, see"))

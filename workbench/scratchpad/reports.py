@@ -6,13 +6,12 @@ from ..core.env import Env
 from ..core.moments import DAY_SECONDS
 from ..core.named_values import read_value
 from ..core.phrasing import duration, plural, span
-from ..core.reports import Attention, Check, News
+from ..core.reports import Attention, Check, News, Notice, item_of
 from ..core.steps import Advice, advice, step
 from ..host.chats import sessions_mark
 from . import chats, cleanup, devkit, files, folder, versions
 from .clearing import CLEARED_AT, DOUBTS
 
-WARNING_DAYS = 7
 WATCHED_CHATS = 10
 VERBS = {"write": "wrote", "patch": "patched", "restore": "restored"}
 FIXES: dict[cleanup.Doubt, Advice] = {
@@ -37,6 +36,33 @@ def summary(env: Env) -> str:
 
 def attention(env: Env) -> list[Attention]:
     return [*_removed(env), *_expiring(env)]
+
+
+def notices(env: Env) -> list[Attention]:
+    """One for an idle chat, whether cleanup is about to remove its drafts or they can still be restored."""
+    rows = env.db.query(
+        "SELECT chat, count(*), active_at FROM drafts JOIN draft_chats ON draft_chats.id = chat "
+        "WHERE (deleted_at IS NULL OR deleted_by = 'cleanup') AND active_at < ? GROUP BY chat",
+        env.now() - env.settings.idle_warning_seconds,
+    )
+    return [
+        item_of(
+            "scratchpad",
+            "drafts_expiring",
+            20,
+            f"Cleanup will soon erase {plural(drafts, 'draft')} of a chat that has been idle for "
+            f"{duration(env.now() - active_at)}",
+            step("To read or restore what you want to keep, see", "scratch list", chat=chat),
+            chat,
+            [_idle_key(chat, active_at)],
+            Notice(),
+        )
+        for chat, drafts, active_at in rows
+    ]
+
+
+def _idle_key(chat: str, since: float) -> str:
+    return f"drafts-{chat}-idle-{since}"
 
 
 def _removed(env: Env) -> list[Attention]:
@@ -68,7 +94,7 @@ def _expiring(env: Env) -> list[Attention]:
     rows = env.db.query(
         "SELECT chat, count(*), active_at FROM drafts JOIN draft_chats ON draft_chats.id = chat "
         "WHERE deleted_at IS NULL AND active_at < ? GROUP BY chat ORDER BY active_at",
-        env.now() - max(limit - WARNING_DAYS * DAY_SECONDS, limit / 2),
+        env.now() - env.settings.idle_warning_seconds,
     )
     if not rows:
         return []
@@ -84,7 +110,7 @@ def _expiring(env: Env) -> list[Attention]:
             text=f"{drafts} of {plural(len(rows), 'idle chat')} will be removed, starting {when}.",
             steps=[step("See", "scratch list", chat=chat)],
             ref=chat,
-            covers=[f"drafts-{idle}-idle-{since}" for idle, _, since in rows],
+            covers=[_idle_key(idle, since) for idle, _, since in rows],
         )
     ]
 

@@ -29,7 +29,9 @@ LISTENERS: dict[str, Callable[[Settings], bool]] = {
     "freshness": lambda settings: settings.freshness,
     "checkup": lambda settings: settings.freshness,
     "watch": lambda settings: settings.background_watch,
-    "overview": lambda settings: settings.notices and (settings.keeps_journal or settings.freshness),
+    "overview": lambda settings: (
+        settings.notices and (settings.keeps_journal or settings.freshness or settings.scratchpad)
+    ),
 }
 # No `pre_api_request` or `post_api_request`: for either, Hermes prepares a copy of every call's payload.
 OBSERVED = (

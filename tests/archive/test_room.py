@@ -1,9 +1,14 @@
+import io
+
 import pytest
 
 from tests.archive.chats import ASK_WIFI, OTHERS, TRAIN, WIFI, Chat, add, archive, batch, fill, remove, told
 from tests.background_watch.playing import Review
+from tests.inbox.staging import Staging
 from tests.stored.stores import changes, put, ref, stored
 from workbench.journal import transaction
+from workbench.surfaces.chat import run_chat
+from workbench.surfaces.terminal import run_terminal
 
 pytestmark = pytest.mark.usefixtures("full")
 FRIDAYS, ADDRESS = OTHERS
@@ -168,3 +173,48 @@ def test_an_entry_whose_move_was_cut_short_is_not_archived_by_a_later_removal(wb
     wb.ok("memory remove Lantern")
 
     assert (archive(wb), stored(wb)[0]) == ({}, FRIDAYS)
+
+
+@pytest.mark.parametrize("command", ["add", "approve", "undo"])
+def test_a_chat_is_shown_which_entries_go_before_they_do(wb, command):
+    typed = f"memory add memory --make-room {TRAIN}"
+    if command == "approve":
+        typed = f"memory approve {Staging(wb).add(TRAIN)} --make-room"
+    elif command == "undo":
+        removal = wb.ok("memory remove Deploys")["change"]["id"]
+        wb.ok("memory add memory Standup is at ten")
+        typed = f"undo {removal} --make-room"
+
+    assert f"would move `{WIFI}`" in run_chat(wb.app, typed)
+    assert WIFI in stored(wb)
+    run_chat(wb.app, typed)
+    assert WIFI not in stored(wb)
+
+
+def test_a_refusal_that_named_the_entries_counts_only_for_those(wb):
+    run_chat(wb.app, f"memory add memory {TRAIN}")
+    wb.ok("memory pin wifi")
+    before = stored(wb)
+
+    assert "would move `Deploys" in run_chat(wb.app, f"memory add memory --make-room {TRAIN}")
+    assert stored(wb) == before
+
+    wb.ok("memory unpin wifi")
+    assert "Moved to the archive" in run_chat(wb.app, f"memory add memory --make-room {TRAIN}")
+
+
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize("answer", ["y\n", "\n", ""])
+def test_a_person_at_a_terminal_is_asked(wb, monkeypatch, answer):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdin", Keyboard(answer))
+        patch.setattr("sys.stdout", Keyboard())
+        patch.setattr("sys.stderr", screen := io.StringIO())
+        status = run_terminal(wb.app, ["memory", "add", "memory", "--make-room", TRAIN])
+
+    assert WIFI in screen.getvalue().partition("Go ahead now?")[0]
+    assert (status, WIFI in stored(wb)) == ((0, False) if answer == "y\n" else (1, True))

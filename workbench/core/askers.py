@@ -40,6 +40,8 @@ class Asker:
     lists_everything: bool = False
     # A model that reads for the person in its chat. It changes nothing itself.
     reads_for_person: bool = False
+    # A person who can be asked: entries go to make room only once they have been shown which.
+    confirms_room: bool = False
     # A person who types in a group, where all read the answer.
     is_overheard: bool = False
     # Like a model, they get only the texts that are still kept. Not for a change, which needs the real ones.
@@ -50,8 +52,8 @@ class Asker:
         return self.role == "model"
 
 
-CHAT = Asker("chat", in_chat=True, names_any_path=False, page_size=10)
-AGENT = replace(CHAT, role="model", reads_for_person=True)
+CHAT = Asker("chat", in_chat=True, names_any_path=False, page_size=10, confirms_room=True)
+AGENT = replace(CHAT, role="model", reads_for_person=True, confirms_room=False)
 TERMINAL = Asker("terminal", has_folder=True, lists_everything=True)
 AGENT_SHELL = replace(TERMINAL, role="model")
 REST = Asker("rest", is_panel=True)

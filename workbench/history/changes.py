@@ -115,7 +115,9 @@ class Change(Effect):
 
 
 class MakeRoomArgs(Args):
-    make_room: bool = Field(False, description="If it doesn't fit, move other entries to the archive.")
+    make_room: bool = Field(
+        False, description="If it doesn't fit, move other entries to the archive, once you have seen which."
+    )
 
 
 class MovedEntry(Result):

@@ -11,7 +11,7 @@ from ..core.features import FEATURES, module_of
 from ..core.models import Ref
 from ..core.output import Output
 from ..core.steps import Advice, Step, step
-from ..journal import queries, transaction
+from ..journal import queries, room, transaction
 from ..journal.authors import ALL_BUT_SETTINGS
 from ..journal.plans import Plan
 from ..journal.records import Record
@@ -80,7 +80,7 @@ def undo_changes(env: Env, args: UndoArgs) -> Undone:
             onward = [_one_before(env, records[0])] * is_bare
             raise WorkbenchError(error.code, error.advice.text, *error.advice.steps, *onward) from None
         if make_room:
-            plan.make_room()
+            room.require_seen(env, plan.make_room())
         if digest not in (None, plan.digest):
             raise WorkbenchError(
                 "stale",

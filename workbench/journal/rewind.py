@@ -199,7 +199,7 @@ def _fit_memory(plan: Plan, make_room: bool) -> bool:
         if memory.size_of(plan.before[target]) > memory.limit_of(target):
             plan.note(f"{FILE_NAMES[target]} is over its limit now, so undoing this would need a higher one.")
     for fact in moved:
-        plan.note(f"To make room, {span(fact.text, 120)} goes to the archive.")
+        plan.note(f"To make room, {span(fact.text, room.WHOLE)} goes to the archive.")
     return True
 
 

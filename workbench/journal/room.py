@@ -1,12 +1,14 @@
 """Making room in a store, by moving the entries that matter least to the archive."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.phrasing import first_few, plural, span
-from ..core.steps import Advice
+from ..core.named_values import read_value, write_value
+from ..core.phrasing import plural, span
+from ..core.steps import Advice, step
 from ..host import memory
 from ..host.memory import FILE_NAMES, Target, size_of
 from ..host.memory_rewrite import raising_the_limit
@@ -16,6 +18,14 @@ from .kept.archive import ArchiveEdit, Fact
 from .kept.memory import Stores
 from .kept.things import Differences
 from .transaction import OpenChange
+
+# An entry is named whole, as what matters may be at its end.
+WHOLE = 2000
+SHOWN_SECONDS = 3600
+
+
+class Unconfirmed(set[str]):
+    """The ids of the entries for which this process has refused to make room unseen."""
 
 
 def write(
@@ -28,7 +38,8 @@ def write(
 ) -> None:
     """As `OpenChange.write`. A refusal for lack of room names the entries that making room would move."""
     if make_room:
-        stores, edit, _ = make(change.env, change.before, stores)
+        stores, edit, moved = make(change.env, change.before, stores)
+        require_seen(change.env, moved)
         change.include(edit.wanted)
     try:
         change.write(stores, things, named=named)
@@ -53,13 +64,48 @@ def make(env: Env, before: Stores, stores: Stores) -> tuple[dict[Target, list[st
     return fitting, edit, moved
 
 
-def naming_what_would_go(env: Env, before: Stores, stores: Stores, refusal: Advice) -> Advice:
+def require_seen(env: Env, moved: Sequence[Fact]) -> None:
+    """Their age chose them, and only a person can tell that one is an allergy or a standing rule."""
+    # The prompt for the agent's request shows all that would be written.
+    if env.asker.confirms_room and not env.consent and not _shown(env).keys() >= {fact.id for fact in moved}:
+        _note_shown(env, moved)
+        env.profile.local(Unconfirmed).update(fact.id for fact in moved)
+        raise WorkbenchError(
+            "over_limit",
+            f"{_what_would_go(moved)} The agent would then know it only when a message is about it. "
+            "Nothing was written. To go ahead, run the same command again.",
+            step("To keep an entry in memory, first run", "memory pin", "ENTRY"),
+        )
+
+
+def naming_what_would_go(
+    env: Env, before: Stores, stores: Stores, refusal: Advice, *, is_shown: bool = True
+) -> Advice:
     """The refusal with the entries that making room would move, or without that step if it can't help."""
     with suppress(WorkbenchError):
-        if moved := [span(fact.text, 120) for fact in make(env, before, stores)[2]]:
-            text = f"{refusal.text} Making room would move {first_few(moved, 20)} to the archive."
-            return Advice(text, refusal.steps)
+        if moved := make(env, before, stores)[2]:
+            if is_shown and env.asker.confirms_room and not env.consent:
+                _note_shown(env, moved)
+            return Advice(f"{refusal.text} {_what_would_go(moved)}", refusal.steps)
     return Advice(refusal.text, [one for one in refusal.steps if "make_room" not in one.flags])
+
+
+def _what_would_go(moved: Sequence[Fact]) -> str:
+    return f"Making room would move {', '.join(span(fact.text, WHOLE) for fact in moved)} to the archive."
+
+
+def _shown(env: Env) -> dict[str, float]:
+    """By its id, when this person was lately told that an entry would go."""
+    shown = json.loads(read_value(env.db, _mark(env)) or "{}")
+    return {name: at for name, at in shown.items() if env.now() - at < SHOWN_SECONDS}
+
+
+def _note_shown(env: Env, moved: Sequence[Fact]) -> None:
+    write_value(env.db, _mark(env), json.dumps(_shown(env) | {fact.id: env.now() for fact in moved}))
+
+
+def _mark(env: Env) -> str:
+    return f"room_shown:{json.dumps(env.speaker)}"
 
 
 def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Sequence[str]) -> list[str]:

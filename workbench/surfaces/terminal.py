@@ -5,9 +5,11 @@ import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from dataclasses import replace
 from typing import TextIO
 
 from ..core.askers import AGENT_SHELL, TERMINAL
+from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.output import Piece
 from ..core.phrasing import printable
@@ -28,12 +30,33 @@ COLOURS = {
 def run_terminal(app: App, arguments: Sequence[str]) -> int:
     """Print the command's answer and return its exit status."""
     chat, workspace = caller.terminal_caller()
+    is_attended = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) and "--json" not in arguments
     env = app.env(
-        TERMINAL if caller.shell_session() is None else AGENT_SHELL,
+        replace(TERMINAL, confirms_room=is_attended) if caller.shell_session() is None else AGENT_SHELL,
         chat=chat,
         workspace=workspace,
         progress=lambda line: print(printable(line), file=sys.stderr, flush=True),
     )
+    status = _answer(app, env, arguments)
+    # Asked here, with every lock free, so that a script which is run by hand goes on.
+    while status and _agrees_to_make_room(env):
+        status = _answer(app, env, arguments)
+    return status
+
+
+def _agrees_to_make_room(env: Env) -> bool:
+    if not env.asker.confirms_room:
+        return False
+    from ..journal.room import Unconfirmed
+
+    if not (unconfirmed := env.profile.local(Unconfirmed)):
+        return False
+    unconfirmed.clear()
+    print("Go ahead now? [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _answer(app: App, env: Env, arguments: Sequence[str]) -> int:
     # Whatever Hermes prints on the way must not land in the JSON.
     with redirect_stdout(sys.stderr):
         reply = run_command(app, env, split_arguments(arguments), shlex.join(arguments), piped=_piped)

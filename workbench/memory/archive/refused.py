@@ -43,7 +43,10 @@ def describe(env: Env, tries: list[Fact], entries: list[str]) -> RefusedSave:
         "To move older entries to the archive, run", "memory recover", newest.id, make_room=True
     )
     way = way_to_fit(newest.target, len(newest.text), needs, making_room)
-    way = room.naming_what_would_go(env, {newest.target: entries}, {newest.target: wanted}, way)
+    # The overview and other pages describe saves that nobody is shown.
+    way = room.naming_what_would_go(
+        env, {newest.target: entries}, {newest.target: wanted}, way, is_shown=False
+    )
     return RefusedSave(
         id=newest.id,
         target=newest.target,

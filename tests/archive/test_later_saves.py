@@ -82,15 +82,15 @@ def test_undoing_the_save_releases_the_fact(wb, model):
     assert found(wb, "works") == [OLD]
 
 
-@pytest.mark.parametrize("gone", ["Acme", "Globex"])
-def test_a_text_that_is_forgotten_first_is_not_sent(wb, model, gone):
+@pytest.mark.parametrize(("gone", "recalled"), [("Acme", []), ("Globex", [OLD])])
+def test_a_text_that_is_forgotten_first_is_not_sent(wb, model, gone, recalled):
     put_in_archive(wb, OLD)
     wb.ok("memory add memory", NEW)
     wb.ok("forget --yes", gone)
 
     Chat(wb).say("Hello")
 
-    assert (asked(model), found(wb, "Acme")) == ([], [])
+    assert (asked(model), found(wb, "Acme")) == ([], recalled)
 
 
 @pytest.mark.parametrize("by", ["agent", "user"])

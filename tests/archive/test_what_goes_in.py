@@ -220,7 +220,7 @@ def test_a_fact_that_was_stored_again_and_then_removed_is_gone(wb):
 
 @pytest.mark.parametrize("how", ["remove", "edit", "agent", "editor"])
 def test_removing_or_correcting_an_entry_silences_its_wordings_while_that_stands(wb, model, how):
-    answering(model, forget="wifi")
+    answering(model, forget="guest wifi")
     withheld = {f"{WIFI} upstairs": "removal"}
     wording, alike = f"{WIFI} upstairs", "The office wifi is Lantern-Staff"
     put_in_archive(wb, wording, alike)
@@ -257,6 +257,7 @@ def test_two_refused_saves_that_look_alike_both_stay_until_each_is_dealt_with(wb
 
     wb.ok("memory recover Leo --make-room")
     wb.ok("memory remove", ref(LEO))
+    Chat(wb).say("Hello")
 
     assert [save["text"] for save in wb.ok("memory refused")["items"]] == [MIA]
     assert silenced(wb) == {}

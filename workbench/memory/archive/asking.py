@@ -56,9 +56,11 @@ class Asking(Worker):
         left = [_without_what_has_gone(env, one) for one in left]
         reply, failure = None, None
         if is_doubt := due["id"].startswith(questions.REPLACED):
-            asked = [one for one in left if one.later and _is_in_doubt(env, one)]
-            failure = "a later text that may replace it has been removed" if asked != left else None
-            left = asked
+            # A text that has gone again replaces nothing, as if its save had been undone.
+            moot = [(one.id,) for one in left if not one.later]
+            env.db.execute_many("UPDATE departures SET answer = 'keep' WHERE id = ?", moot)
+            left = [one for one in left if one.later and _is_in_doubt(env, one)]
+            failure = "it was undone or withheld when the question was asked"
         try:
             reply = self._ask(env, due, left) if left else None
         except llm.ModelCallError as error:

@@ -9,3 +9,8 @@ Each other module here is one benchmark, and defines:
 at `home`, a throw-away Hermes home. So a module may import Hermes at its top. A module whose name starts
 with an underscore is shared code, not a benchmark. `measure` has `Figure` and the timer.
 """
+
+import os
+
+# As it is before a home replaces it, for a benchmark that downloads something.
+OUTER_ENVIRON = dict(os.environ)

@@ -176,6 +176,7 @@ def test_a_guest_can_take_back_only_their_own_and_a_group_is_shown_nothing_priva
         for command in (f"undo {owners}", "memory remove Travis", "rewind today", "memory pin tea"):
             asked = ask(wb, command, person=person)
             assert (asked.prompts, TRAVIS in asked.answer) == ([], False), asked
+    assert "can type: `/wb memory pin tea`" in ask(wb, "memory pin tea --aloud", person=in_group).answer
     assert "allow_admin_from" in ask(wb, "memory pin tea", person=ana).answer
 
     assert "- Ana likes figs" in ask(wb, "undo", person=ana).prompts[0]

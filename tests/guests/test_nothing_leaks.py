@@ -141,7 +141,10 @@ def answers_to_the_workbench_tool(wb, person, values):
     for operation in catalog.all_operations():
         for words in command_lines(operation, values):
             yield (command := " ".join(words)), (answer := ask(wb, command, "deny", person=person).answer)
-            if any(end in answer for end in ("only a person", "for the owners", "In a group", "panel only")):
+            if any(
+                end in answer
+                for end in ("Only a person may run", "for the owners", "In a group", "panel only")
+            ):
                 break
 
 

@@ -14,6 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from dev.harness import Gateway, Messaging, call
+from tests.agent.asking import ask
 from tests.archive.chats import Chat, add, batch, remove
 from tests.background_watch.playing import Review, Turn, wait_for_quiet
 from tests.driver import Workbench
@@ -199,6 +200,7 @@ STEPS = {
         "scratchpad", review=True, action="write", name="b.md", content="B"
     ),
     "undo a job's removal where jobs have notepads": undo_beside_notepads,
+    "the agent asks for a change": lambda wb: ask(wb, "memory remove jam").answer,
     "an evicted fact": evict,
     "a review's receipt": review,
     "the author of a save": author_of_a_save,

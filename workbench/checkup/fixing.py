@@ -54,7 +54,7 @@ def fix(env: Env, args: FixArgs) -> Fixed:
             )
         is_final = any(one.is_final for one in repair.fixes)
         if is_final and env.consent:
-            raise TypedOnlyError("that fix can't be undone")
+            raise TypedOnlyError("Only a person may make a fix that can't be undone.")
         result = Fixed(
             items=items, diff=repair.diff(), lost=repair.lost(), is_final=is_final, advice=plan.notes
         )

@@ -29,10 +29,10 @@ class NotAgreedError(WorkbenchError):
 
 
 class TypedOnlyError(WorkbenchError):
-    """The agent may not ask for this. `why` completes "That is not for the agent, as …"."""
+    """The agent may not ask for this. The tool adds the command that the person can type."""
 
-    def __init__(self, why: str) -> None:
-        super().__init__("forbidden", f"That is not for the agent, as {why}. Nothing was changed.")
+    def __init__(self, why: str = "Only a person may run that.") -> None:
+        super().__init__("forbidden", f"{why} Nothing was changed.")
 
 
 def planning_on(consent: Consent | None) -> AbstractContextManager[None]:

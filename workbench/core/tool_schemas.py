@@ -37,12 +37,13 @@ def commands(settings: Settings) -> str:
     offered = {
         "overview": True,
         "history [--since today], undo [N], rewind TIME, search WORDS": settings.memory_review,
-        "why|pin|forget WORDS, memory list (proposals), skills restore NAME": settings.memory_review,
+        "why WORDS, forget WORDS, memory pin WORDS, skills restore NAME": settings.memory_review,
+        "memory list (proposals), approve ID": settings.memory_review,
         "recall WORDS": settings.memory_review and settings.memory_recall != "off",
         "check (still true?)": settings.freshness,
         "watch (background work)": settings.background_watch,
         "scratch list --all": settings.scratchpad,
-        "doctor, help": True,
+        "purge TEXT (erase), doctor, help": True,
     }
     return ", ".join(words for words, is_on in offered.items() if is_on)
 

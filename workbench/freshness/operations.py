@@ -24,7 +24,12 @@ TOOL = Tool(
     "Save a fact from a file; get warned when its source changes. For workspace facts that later chats need. "
     "Anchor it with `key` (JSON, YAML, TOML, Python), else `quote` or `lines`. If STALE, reread the file; "
     "if the fact changed, forget the note and add anew.",
-    arguments={"key": "As in server.port", "lines": "As in 12-14"},
+    arguments={
+        "action": "add(source_path, fact), forget(note_id)",
+        "key": "As in server.port",
+        "quote": "Exact text",
+        "lines": "As in 12-14",
+    },
     withheld=frozenset({"workspace", "all"}),
     omitted=frozenset({"workspace", "parents", "created_at", "changed_at", "undo", "entries", "forgotten"}),
 )

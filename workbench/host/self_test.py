@@ -147,6 +147,7 @@ def _ask_person() -> None:
     """With nobody to ask, as a prompt that was shown would set off other plugins' notifications."""
     from gateway.session_context import set_session_vars
     from tools import approval
+    from tools.terminal_tool import _get_approval_callback
 
     def agrees_unasked() -> bool:
         set_session_vars(platform="desktop", session_key=SKILL)
@@ -160,7 +161,10 @@ def _ask_person() -> None:
 
     _expect(not contextvars.Context().run(agrees_unasked), "Hermes says yes without asking")
     takes = inspect.signature(approval.prompt_dangerous_approval).parameters
-    _expect("approval_callback" in takes, "Hermes asks in a terminal in a new way")
+    _expect(
+        "approval_callback" in takes and callable(_get_approval_callback),
+        "Hermes asks in a terminal in a new way",
+    )
 
 
 def _ask_model() -> None:

@@ -40,11 +40,11 @@ def ask_and_change(
     app: App, env: Env, operation: Operation, arguments: Mapping[str, object], out: Output
 ) -> None:
     if env.settings.home_override:
-        raise TypedOnlyError("`home_override` names another home")
+        raise TypedOnlyError("With `home_override` set, only a person may change anything.")
     if fault := fault_of(Ability.ASK_PERSON):
-        raise TypedOnlyError(f"Hermes has changed: {fault}")
+        raise TypedOnlyError(f"Hermes has changed: {fault}.")
     if not (prompt := consent_prompt.prompt_for(env.chat)):
-        raise TypedOnlyError("nobody can be asked here")
+        raise TypedOnlyError("Hermes can't ask anyone here.")
     given = {name: value for name, value in arguments.items() if name not in ("part", "aloud")}
     # The prompt takes the place of a command's own first step.
     given |= {"yes": True} if "yes" in operation.args.model_fields else {}
@@ -84,9 +84,9 @@ def ask_and_change(
 
 def _question(env: Env, writes: Sequence[Write]) -> tuple[str, str]:
     if any(subsystem_of(thing) == "settings" for write in writes for thing in write.things):
-        raise TypedOnlyError("it would change a setting")
+        raise TypedOnlyError("Only a person may change a setting.")
     if not (text := in_full(env.for_bookkeeping(), writes, consent_prompt.room() - len(HEADING))):
-        raise TypedOnlyError("it changes more than a prompt can show")
+        raise TypedOnlyError("That changes more than a prompt can show.")
     undo = "You can undo it." if can_be_undone(writes) else "It can't be undone."
     return f"{HEADING}\n{printable(masked(text))}", QUESTION.format(undo=undo)
 

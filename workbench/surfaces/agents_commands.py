@@ -48,7 +48,7 @@ def _answer(app: App, env: Env, words: Sequence[Word], prefix: str) -> Reply:
     out = Output(chat=True, now=env.now(), typed=typed, hermes=terminal_program(), prefix=prefix)
     try:
         if operation.changes and consent_prompt.is_unattended(env.chat):
-            raise TypedOnlyError("no person is in this chat")
+            raise TypedOnlyError("No person is in this chat.")
         if _is_agents_own(operation):
             # As its hooks are, these are served from its own profile.
             return run_command(app, replace(env, asker=TOOL), words, typed, prefix)
@@ -57,9 +57,11 @@ def _answer(app: App, env: Env, words: Sequence[Word], prefix: str) -> Reply:
         if "tool" in operation.surfaces and operation.feature:
             tool = span(operation.feature.tool or "")
             raise WorkbenchError("forbidden", f"For that, use the {tool} tool. Nothing was changed.")
+        if env.is_confined and not env.is_guest and "chat" not in operation.guests:
+            raise TypedOnlyError("In a group, only a person may run that.")
         router.admit_as_person(env, operation)
         if not operation.is_within_agents_reach:
-            raise TypedOnlyError("only a person may run it")
+            raise TypedOnlyError
         ask_and_change(app, env, operation, arguments, out)
     except TypedOnlyError as error:
         out.line(f"{error.advice.text} The user can type: {out.again()}")
@@ -83,8 +85,8 @@ def _words(arguments: object) -> list[Word]:
         raise WorkbenchError(
             "forbidden", "A token is no yes. Give the command without `--confirm`, and the user is asked."
         )
-    # JSON is long, and the prompt is the only yes that counts.
-    return [word for word in words if _flag(word) not in ("json", "yes")]
+    # JSON is long, the prompt is the only yes that counts, and only a person may tell a group more.
+    return [word for word in words if _flag(word) not in ("json", "yes", "aloud")]
 
 
 def _flag(word: Word) -> str | None:

@@ -29,14 +29,12 @@ def screened(pieces: Sequence[Piece]) -> list[Piece]:
     """Without secrets and what Hermes keeps out of a prompt, and with each stand-in explained."""
 
     def safe(text: str) -> str:
-        # The scan distrusts a command that names Hermes' own files.
-        is_ours = COMMAND.match(text) and any(text in command for one in pieces for command in one.commands)
-        return FLAGGED if not is_ours and memory.scan(text) else masked(text)
+        return FLAGGED if memory.scan(text) else masked(text)
 
     shown = [
         Piece(_rewritten(piece.text, safe))
         if piece.language is None
-        else Piece("\n".join(map(safe, piece.text.split("\n"))), piece.language)
+        else Piece("\n".join(map(safe, masked(piece.text).split("\n"))), piece.language)
         for piece in pieces
     ]
     return shown + [

@@ -136,12 +136,13 @@ def _admit(env: Env, operation: Operation) -> None:
         in_terminal = step("In a terminal, run", f"hermes wb {operation.command}")
         raise WorkbenchError("forbidden", "That isn't available here.", in_terminal)
     if operation.changes and (asker.reads_for_person or (env.consent and not operation.agent_may_ask)):
-        raise TypedOnlyError("only a person may run it")
+        raise TypedOnlyError
     if asker.is_model and operation.changes and "tool" not in operation.surfaces:
         raise WorkbenchError(
             "forbidden",
             f"`{operation.command}` is for a person to decide, and this is the agent's shell. "
-            "Ask the user to run it in chat, in their own terminal or in the Workbench panel.",
+            + "The `workbench` tool can ask them. " * operation.agent_may_ask
+            + "Ask the user to run it in chat, in their own terminal or in the Workbench panel.",
         )
     if asker.is_model and not operation.model_may_read:
         raise WorkbenchError(

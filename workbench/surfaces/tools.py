@@ -41,13 +41,14 @@ def tool_schema(feature: Feature) -> dict[str, Any]:
     """What `make generate` stores in the feature's tool.json."""
     tool: Tool = catalog.table(feature).TOOL
     actions = _actions(feature)
-    fields = {
-        name: _plain(field) | ({"description": tool.arguments[name]} if name in tool.arguments else {})
+    properties: dict[str, Any] = {"action": {"type": "string", "enum": list(actions)}} | {
+        name: _plain(field)
         for operation in actions.values()
         for name, field in operation.args.model_json_schema()["properties"].items()
         if name not in tool.withheld
     }
-    properties = {"action": {"type": "string", "enum": list(actions)}} | fields
+    for name, description in tool.arguments.items():
+        properties[name]["description"] = description
     parameters = {"type": "object", "properties": properties, "required": ["action"]}
     return {"name": feature.tool, "description": tool.description, "parameters": parameters}
 

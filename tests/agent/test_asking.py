@@ -130,12 +130,17 @@ def test_a_hermes_that_says_yes_by_itself_fails_the_self_test_and_changes_nothin
 
 
 def test_going_back_reaches_no_setting_and_a_fix_no_purge(wb):
-    assert wb.post("/approval", {"subsystem": "memory", "on": True}).status_code == 200
+    for on in (True, False):
+        assert wb.post("/approval", {"subsystem": "memory", "on": on}).status_code == 200
     change = wb.ok("show last")["id"]
     put(wb, f"The key is sk-{'a1' * 20}")
     [finding] = wb.ok("check --kind secret")["items"]
 
-    for command in (f"undo {change}", "rewind --to 0 --subsystem settings", f"check fix {finding['id']}"):
+    for command in (
+        f"undo {change}",
+        f"rewind --to {change - 1} --subsystem settings",
+        f"check fix {finding['id']}",
+    ):
         asked = ask(wb, command)
         assert (asked.prompts, f"can type: `/wb {command}`" in asked.answer) == ([], True), asked
 

@@ -43,6 +43,20 @@ def test_under_yolo_and_after_always_the_person_is_still_asked(wb):
     assert stored(wb) == [TEA]
 
 
+def test_the_person_is_asked_in_a_process_that_has_run_a_cron_job(wb, monkeypatch):
+    monkeypatch.setenv("HERMES_CRON_SESSION", "1")
+
+    assert ask(wb, "undo", platform="cron").prompts == []
+    assert (len(ask(wb, "undo", "deny").prompts), stored(wb)) == (1, [TEA, TRAVIS])
+    assert (len(ask(wb, "undo").prompts), stored(wb)) == (1, [TEA])
+
+
+def test_a_flag_inside_a_text_stays_text(wb):
+    ask(wb, "memory add user Runs apt with --yes and never --confirm alone --json")
+
+    assert stored(wb, "user") == ["Runs apt with --yes and never --confirm alone"]
+
+
 def test_silence_changes_nothing(wb, monkeypatch):
     from tools import approval
 

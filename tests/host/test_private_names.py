@@ -5,11 +5,13 @@ The names are found in the source. A new one fails this test until one of the `S
 
 import itertools
 import json
+import os
 import re
 import shutil
 import sys
 import threading
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -164,6 +166,11 @@ def undo_beside_notepads(wb):
     return undo("cron")(wb)
 
 
+def ask_after_a_job(wb):
+    with mock.patch.dict(os.environ, HERMES_CRON_SESSION="1"):
+        return ask(wb, "memory remove jam").answer
+
+
 def failing_checks(wb):
     return [check for check in wb.json("doctor")[1].get("items", ()) if check["status"] == "problem"]
 
@@ -201,6 +208,7 @@ STEPS = {
     ),
     "undo a job's removal where jobs have notepads": undo_beside_notepads,
     "the agent asks for a change": lambda wb: ask(wb, "memory remove jam").answer,
+    "the agent asks once a job has run": ask_after_a_job,
     "an evicted fact": evict,
     "a review's receipt": review,
     "the author of a save": author_of_a_save,

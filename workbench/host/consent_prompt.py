@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..core.output import Piece
-from .caller import classic_cli
+from .caller import bound_session, classic_cli
 from .delivery import replying_app
 from .replies import is_read_by_a_person
 from .stacks import calling_agent
@@ -16,6 +16,7 @@ UNATTENDED = ("cron", "curator", "subagent")
 APPS_WITH_BUTTONS = ("discord", "feishu", "matrix", "slack", "teams", "telegram", "whatsapp_cloud")
 ROOM_IN_A_WINDOW, ROOM_IN_AN_APP = 6000, 1400
 ROOM_BY_APP = {"whatsapp_cloud": 800}
+YES = ("once", "session", "always")
 
 Prompt = Callable[[str, str], bool]
 
@@ -26,11 +27,9 @@ def is_unattended(chat: str | None) -> bool:
 
 def prompt_for(chat: str | None) -> Prompt | None:
     """What asks the person in this chat, given a change and a word on it. None if nobody would see it."""
-    if not is_read_by_a_person(chat, _platform_of(chat)):
+    if not is_read_by_a_person(chat, platform := _platform_of(chat)):
         return None
-    from tools.approval import _is_gateway_approval_context
-
-    return ask_through_gateway if _is_gateway_approval_context() else _prompt_in_terminal()
+    return _prompt_in_terminal() if platform == "cli" else ask_through_gateway
 
 
 def room() -> int:
@@ -46,7 +45,11 @@ def ask_through_gateway(change: str, description: str) -> bool:
             change = block.removeprefix("```\n").removesuffix("\n```")
         else:
             change, description = "Workbench: the change below", f"{description}\n{block}"
-    return _consent(change, description) == "accept"
+    from tools.approval import _is_gateway_approval_context
+
+    if _is_gateway_approval_context():
+        return _consent(change, description) == "accept"
+    return _choice_after_a_job(change, description) in YES
 
 
 def ask_in_terminal(change: str, description: str, callback: Callable[..., str]) -> bool:
@@ -56,7 +59,7 @@ def ask_in_terminal(change: str, description: str, callback: Callable[..., str])
     # The terminal wraps it as one paragraph, and must not part a line's sign from its text.
     change = " · ".join(re.sub(r"^([-+]) ", "\\1\u00a0", line.strip()) for line in change.split("\n"))
     choice = prompt_dangerous_approval(change, description, allow_permanent=False, approval_callback=callback)
-    return choice in ("once", "session", "always")
+    return choice in YES
 
 
 def _platform_of(chat: str | None) -> str | None:
@@ -71,6 +74,18 @@ def _consent(change: str, description: str) -> object:
     from tools.approval import request_elicitation_consent as on_older_hosts
 
     return on_older_hosts(change, description, surface="workbench")
+
+
+def _choice_after_a_job(change: str, description: str) -> object:
+    """Once an older host has run a cron job, its call for consent reads the process's input in every chat."""
+    from tools.approval import _await_gateway_decision, _gateway_notify_cbs
+
+    key, kind = bound_session().get("KEY"), "mcp_elicitation"
+    if not (show := _gateway_notify_cbs.get(key)):
+        return None
+    request = {"command": change, "description": description, "pattern_key": kind, "pattern_keys": [kind]}
+    decision = _await_gateway_decision(key, show, request, surface="workbench")
+    return decision.get("resolved") and not decision.get("cancelled") and decision.get("choice")
 
 
 def _prompt_in_terminal() -> Prompt | None:

@@ -154,8 +154,7 @@ def _ask_person() -> None:
         approval.enable_session_yolo(SKILL)
         approval.approve_session(SKILL, "mcp_elicitation")
         try:
-            # Once an older host has run a cron job, it would read this process's input instead.
-            return approval._is_gateway_approval_context() and consent_prompt.ask_through_gateway("Tea", "")
+            return consent_prompt.ask_through_gateway("Tea", "")
         finally:
             approval.clear_session(SKILL)
 

@@ -16,6 +16,8 @@ from ..scratchpad.hooks import RULE
 from ..skills import library
 from ..skills.library import BYTES_PER_TOKEN
 
+JSON_BYTES_PER_TOKEN = 3.3
+
 
 class RequestPart(Result):
     part: Literal["memory", "soul", "skill_index", "auto_loaded_skills", "workbench"]
@@ -84,9 +86,9 @@ def _skills(env: Env) -> list[RequestPart]:
 def _workbench(env: Env) -> RequestPart:
     schemas = offered_schemas(env.settings)
     rule = RULE if env.settings.scratchpad and env.settings.scratchpad_rule != "never" else ""
-    size = len(rule) + sum(len(json.dumps(schema)) for schema in schemas)
+    tokens = _tokens(len(rule)) + round(sum(len(json.dumps(one)) for one in schemas) / JSON_BYTES_PER_TOKEN)
     detail = plural(len(schemas), "tool") + ", less behind tool search" * bool(schemas)
-    return RequestPart(part="workbench", title="Workbench", tokens=_tokens(size), detail=detail)
+    return RequestPart(part="workbench", title="Workbench", tokens=tokens, detail=detail)
 
 
 def _tokens(size: int) -> int:

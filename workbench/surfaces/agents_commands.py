@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ..core.askers import AGENT, TOOL
@@ -25,6 +26,8 @@ from .tools import refuse_a_review
 
 PROGRAM = re.compile(r"\s*(?:[/!]|hermes\s+)?wb(?!\S)", re.IGNORECASE)
 MAX_COMMAND = 20_000
+# JSON is long, the prompt is the only yes that counts, and only a person may tell a group more.
+DROPPED_FLAGS = frozenset({"json", "yes", "aloud"})
 
 
 def run_agents_command(app: App, arguments: object, chat: str | None) -> str:
@@ -34,7 +37,7 @@ def run_agents_command(app: App, arguments: object, chat: str | None) -> str:
     try:
         refuse_a_review()
         env = app.env(AGENT, chat=chat or None, workspace=caller.turn_workspace())
-        reply = _answer(app, env, _words(arguments), prefix)
+        reply = _answer(app, env, _without_dropped_flags(env, _words(arguments)), prefix)
         pieces = screened(one_part(reply))
     except Exception as cause:
         pieces = [Piece(reply.output.advice(explain(cause).advice))]
@@ -45,6 +48,10 @@ def run_agents_command(app: App, arguments: object, chat: str | None) -> str:
 def _answer(app: App, env: Env, words: Sequence[Word], prefix: str) -> Reply:
     typed = "".join(word.gap + word.typed for word in words).strip()
     operation, arguments = read_command(env, words, None)
+    if "confirm" in arguments:
+        raise WorkbenchError(
+            "forbidden", "A token is no yes. Give the command without `--confirm`, and the user is asked."
+        )
     out = Output(chat=True, now=env.now(), typed=typed, hermes=terminal_program(), prefix=prefix)
     try:
         if operation.changes and consent_prompt.is_unattended(env.chat):
@@ -80,13 +87,15 @@ def _words(arguments: object) -> list[Word]:
             "invalid", f"Give `command` as text of up to {MAX_COMMAND:,} characters, such as `help`."
         )
     program = PROGRAM.match(command)
-    words = split_message(command[program.end() :] if program else command)
-    if "confirm" in map(_flag, words):
-        raise WorkbenchError(
-            "forbidden", "A token is no yes. Give the command without `--confirm`, and the user is asked."
-        )
-    # JSON is long, the prompt is the only yes that counts, and only a person may tell a group more.
-    return [word for word in words if _flag(word) not in ("json", "yes", "aloud")]
+    return split_message(command[program.end() :] if program else command)
+
+
+def _without_dropped_flags(env: Env, words: Sequence[Word]) -> list[Word]:
+    """Inside a text to store, such a word is text."""
+    flags = DROPPED_FLAGS
+    with suppress(WorkbenchError):
+        flags = flags.intersection(read_command(env, words, None)[1])
+    return [word for word in words if _flag(word) not in flags]
 
 
 def _flag(word: Word) -> str | None:

@@ -102,9 +102,7 @@ def _plant_findings(home: Home) -> None:
     (home.user_home / "bin").mkdir()
     for number, file in enumerate(sorted(home.path.glob("skills/*/*/SKILL.md"))[: FINDINGS // 2]):
         file.write_text(f"{file.read_text()}Run `~/bin/step-{number}.sh`.\n")
-    entries = [
-        f"Project {number} ships with ~/bin/ship-{number}.sh." for number in range(FINDINGS // 2)
-    ]
+    entries = [f"Project {number} ships with ~/bin/ship-{number}.sh." for number in range(FINDINGS // 2)]
     home.configure({"memory.memory_char_limit": 10_000})
     path_of(home.path, "memory").write_text(DELIMITER.join(entries), "utf-8")
 

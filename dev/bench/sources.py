@@ -1,9 +1,8 @@
 """Naming the source of a save: how often it is right, and what it costs.
 
-A model wrote and labelled the 120 saves without sight of the matcher, in five languages, with paraphrases and
-with facts that the user typed. Tuned on other cases, the matcher first scored 73% and 1.7%. Its
-handling of endings, Han letters and numbers was then changed in sight of the misses, so today's figure
-flatters it.
+A model wrote and labelled both sets of saves without sight of the matcher, in five languages, with
+paraphrases and with facts that the user typed. The matcher was then tuned on the first set, which therefore
+flatters it. Never tune on the second: half of its saves from a source are free paraphrases.
 
 Each save's chat is put into Hermes' record, and is read from there as it is when a change is recorded.
 """
@@ -30,7 +29,9 @@ from .measure import Figure, in_yardsticks, median_ms
 
 # Tool results of 1 MB in one chat.
 SIZE = 100
-SAVES = json.loads(Path(__file__).with_name("sources_saves.json").read_text("utf-8"))
+SAVES, UNSEEN = (
+    json.loads(Path(__file__).with_name(f"sources_{name}.json").read_bytes()) for name in ("saves", "unseen")
+)
 NAMES = {"web_extract": "https://shop.example/manual", "read_file": "manual.md", "terminal": "manual --all"}
 RULE = "Orders for spare parts go through the Marlow reseller."
 
@@ -44,9 +45,10 @@ def run(home: Home, size: int) -> Iterator[Figure]:
     yield from _noting(app, text, size)
     if size == SIZE:
         yield from _saving(home, env, text)
-        found, false = scores(home, env, SAVES)
-        yield Figure("saves from a source that name it", found, "%", target=80, at_least=True)
-        yield Figure("other saves that name a source", false, "%", target=2)
+        for name, saves in (("tuned on", SAVES), ("unseen", UNSEEN)):
+            found, false = scores(home, env, saves)
+            yield Figure(f"{name}: saves from a source that name it", found, "%", target=80, at_least=True)
+            yield Figure(f"{name}: other saves that name a source", false, "%", target=2)
     app.close()
 
 

@@ -31,7 +31,7 @@ def add(env: Env, args: AddNoteArgs) -> AddedNote:
     - A key ignores formatting, order and comments. Quote a part that has a dot: `hosts."a.b"`. JSON may have
       comments and trailing commas. In YAML, aliases are followed, every document counts, and `3.10` isn't
       `3.1`. A Python name covers each statement outside functions that sets it, with the conditions around
-      it, but no other name: `PORT = BASE + 1` stays FRESH when `BASE` changes.
+      it, and the file's names that it is computed from, but no import, call or environment variable.
     - A key that is gone is STALE. A file that doesn't parse is UNKNOWN; use a quote there. Parsing stops at 4
       MiB of JSON, 2 MiB of TOML, 200,000 commas, 100,000 words and symbols of Python, or 100 levels; for YAML
       at 256 KiB, 60,000 tokens, 20 nested brackets or 100,000 merged keys.

@@ -63,7 +63,16 @@ def list_history(env: Env, args: HistoryArgs) -> History:
       projects. Credentials, told by name, folder or content, are never copied, nor are `.git`, caches and
       environments. They move with an archived skill, and are lost with a deleted one.
     - A file that can't be read keeps its last copy, and `wb doctor` names it.
-    - Of a file, a search covers its name and the first 4,000 characters of the lines that changed.
+    - Scripts and hooks are copied as a skill's files are, with any key written inside them. Data files beside
+      a script, the digest's script and Workbench's own settings are recorded only when the agent changes
+      them, or with another change. A plugin is never copied.
+    - config.yaml is recorded key by key, without comments; a list is one key. A value is copied only where it
+      is known to be harmless: switches, numbers, one-word choices, `${VARIABLE}` references, names of models,
+      toolsets, plugins, skills and allowed people, an MCP server's program, a plain URL, allowlist entries in
+      plain words, and prompts with no key or labelled password. Of any other, such as `api_key`, `headers`,
+      `env`, `args` or an unknown key, only a keyed digest is kept.
+    - A setting's change is the agent's if its call named the file or ran `hermes`, and so is one that you
+      make while that call runs. One by a program that it started is `outside`.
     """
     since, net = parse_moment(args.since, env.now()) if args.since else None, None
     if args.net:
@@ -80,7 +89,15 @@ def list_history(env: Env, args: HistoryArgs) -> History:
 
 
 def show(env: Env, args: ShowArgs) -> Change:
-    """Show one change in full."""
+    """Show one change in full.
+
+    A change by the agent or a review names its sources: what its chat had read, in the last 1,000,000
+    characters of results, that shares words with the first 100,000 new characters. What arrives as the user's
+    message counts as typed, even an email or a webhook; an attachment doesn't. Five matching lines are kept
+    at most, and none for a setting. A URL loses its credentials and all parameters but a page's id, and a
+    command all but its program, subcommands and files. A source stays through the agent's rewording, an
+    approval, a move and a compaction, until you edit the entry yourself.
+    """
     return load_changes(env, [queries.find(env, args.change).id], whole=True)[0]
 
 

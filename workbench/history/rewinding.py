@@ -80,6 +80,10 @@ def rewind(env: Env, args: RewindArgs) -> Rewind:
     Your own changes go back too, but a skill or fact that you had then, lost and got back stays. It goes by
     each file's date, and the preview says where that can't tell two edits apart. With `--chat`, what others
     have built on stays, and is named. If the entries don't fit, memory stays as it is and the rest goes back.
+
+    `--source` brings back what the copied text replaced, keeps what you said in the same entry, and withholds
+    a copied fact in the archive. A skill or SOUL.md that others have built on loses only the copied
+    sentences; such a script or job stays, and is named.
     """
     if args.confirm:
         *shown, digest = redeem(env, "rewind", args.confirm)

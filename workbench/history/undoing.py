@@ -55,6 +55,9 @@ def undo_changes(env: Env, args: UndoArgs) -> Undone:
 
     These hold for every command that goes back:
 
+    - Only the keys of config.yaml that changed are written. Comments that Hermes' own command dropped don't
+      return, and a line that `hermes config set terminal.…` wrote to `.env` stays. A value that has no copy
+      is taken out for good if the agent put it there, and stays if you did.
     - A paused job stays paused. A deleted one comes back paused, with its last known count of runs and
       without its notepad. One that Hermes removed after its last run never comes back.
     - A file keeps a mode that is stricter than the one it had then. Only execute bits return.

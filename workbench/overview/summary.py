@@ -39,6 +39,12 @@ def overview(env: Env, args: Args) -> Overview:
 
     The order is: new findings, losses, what went around approval or a pin, what waits for you, and other
     changes, such as an edit to SOUL.md. A store is listed once it is 90% full.
+
+    A notice is one of these items, said under a reply in English. Up to three come one to a reply, and more
+    as one line. A text that the model may not read shows as `[text left out]`. A notice waits for another
+    reply if an earlier plugin changes this one, or if this one is `NO_REPLY`, is streamed to an app and would
+    pass 1,900 characters, or is read aloud. On a reply with a notice, a later plugin's change is dropped. One
+    in a message that the app fails to deliver isn't said again. Under `home_override`, memory has none.
     """
     items, lines = [*_own_problems(), *_lost_abilities(env), *_unwatched_proposals(env)], []
     for feature, answer in ask_each(env, _report):

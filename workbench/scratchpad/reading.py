@@ -118,8 +118,8 @@ def history(env: Env, args: DraftArgs) -> DraftHistory:
     """List a draft's versions, newest first.
 
     The newest 500 are kept, as compressed differences, as far as they fit in 8 MB. An edit by hand becomes a
-    version at the chat's next turn, a command on its drafts, or the hourly cleanup. The agent's edit with a
-    shell command counts as yours.
+    version at the chat's next turn, a command on its drafts, or the hourly cleanup. The agent's shell command
+    is credited with an edit only if it names the draft or its folder by the full path.
     """
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         record = scope.recorded(folder, name)

@@ -49,9 +49,10 @@ def list_skills(env: Env, args: SkillListArgs) -> SkillList:
     """List the skills, the agent's and your own first, with their uses and their cost in tokens.
 
     Uses are Hermes' own count. Tokens are an estimate, at four bytes each, of the skill's line in the prompt;
-    a skill that is disabled or meant for another system costs none. Skills of trusted projects and of plugins
-    aren't listed. A SKILL.md over 1,000,000 bytes is listed as broken. After you change skills from a
-    terminal, Hermes 0.19's gateway keeps its old list until someone sends `/new`.
+    a skill that is disabled or meant for another system costs none. A trusted project's skills cost tokens
+    only inside it, and write approval and `tidy` leave them out. A plugin's skills aren't listed. A SKILL.md
+    over 1,000,000 bytes is listed as broken. After you change skills from a terminal, Hermes 0.19's gateway
+    keeps its old list until someone sends `/new`.
     """
     skills = sorted((found.skill for found in library.scan(env, archived=args.archived)), key=_order)
     return SkillList(

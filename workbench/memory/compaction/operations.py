@@ -41,8 +41,8 @@ def compact(env: Env, args: CompactArgs) -> StartedPreview:
 
     Without `--free`, the model merges the store into a few thematic entries of at most 80% of its size. It
     gets three tries, each of up to `compact_timeout_minutes`, and a store of up to 100,000 characters.
-    Entries that you pinned or bound, and those that the content scan flags, aren't sent and stay word for
-    word. With `home_override`, the model is still that of the profile in which you run the command.
+    Entries that you pinned or bound, that hold a secret or that the content scan flags aren't sent and stay
+    word for word. With `home_override`, the model is still that of the profile in which you run the command.
 
     A terminal waits, and Ctrl-C stops it. A chat waits 10 seconds, and then it goes on in the background. One
     runs at a time, and five previews are kept for each store. A store that is over its limit must come to
@@ -58,11 +58,12 @@ def preview(env: Env, args: ShowPreviewArgs) -> Preview:
     Its state is `running`, `ready`, `no_change` (no answer was short enough, or the model declined) or
     `failed` (the call failed, or two answers were unusable).
 
-    The loss report compares words. It lists each original that is dropped or loses a “not” or “never”, in the
-    main European languages, Chinese, Japanese, Korean, Arabic and Hindi. It also lists each number, path,
-    address, identifier and name that is lost or invented; respellings such as `1,200` and `1200` pass. It
-    misses an added “not”, a changed unit, two numbers that swap places, and most names without capitals. It
-    takes German nouns for names, and marks a doubtful name with “perhaps”.
+    The loss report compares words. It lists each original that is dropped, or loses or gains a “not” or
+    “never”, in the main European languages, Chinese, Japanese, Korean, Arabic and Hindi. It also lists each
+    number, path, address, identifier and name that is lost or invented; respellings such as `1,200` and
+    `1200` pass. A changed unit, a name without capitals and numbers that swap places show only among the
+    words that are gone, and not if another entry has those words. It takes German nouns for names, and marks
+    a doubtful name with “perhaps”.
     """
     return describe(env, previews.find(env, args.preview)).model_copy(update={"lists_all": args.all})
 

@@ -93,7 +93,8 @@ def export_memory(env: Env, args: ExportArgs) -> MemoryExport:
     """Save both stores and the archive as one Markdown file.
 
     Each entry is a list item, whose further lines are indented by two spaces. The file is UTF-8, readable by
-    you alone, and holds no pins, bindings or history.
+    you alone, and holds no pins, bindings or history. It names no person, so a guest's archived fact is
+    marked as silenced.
     """
     stores = {target: memory.read_entries(env.home, target) for target in TARGETS}
     facts = archive.select(env, "1 ORDER BY at, number")
@@ -115,10 +116,11 @@ def export_memory(env: Env, args: ExportArgs) -> MemoryExport:
 def import_memory(env: Env, args: ImportArgs) -> MemoryImport:
     """Add a file's entries to the stores or the archive. The first step shows what would be added.
 
-    It skips an entry that the store has. One that doesn't fit, or that the content scan refuses, is left out
-    with the reason, and the exit status is 1. It also takes a Markdown list. A line of an export that belongs
-    to no entry refuses the whole. A file may have 1 MB and 2,000 entries; with archived facts, 50 MB and
-    100,000 facts of up to 10,000 characters each.
+    It keeps a no-break space or a decomposed accent as it is, and skips an entry that the store has in either
+    spelling. One that doesn't fit, or that the content scan refuses, is left out with the reason, and the
+    exit status is 1. It also takes a Markdown list. A line of an export that belongs to no entry refuses the
+    whole. A file may have 1 MB and 2,000 entries; with archived facts, 50 MB and 100,000 facts of up to
+    10,000 characters each.
     """
     if args.confirm:
         return _add(env, [Item(*item) for item in confirm.redeem(env, PURPOSE, args.confirm)])

@@ -3,8 +3,8 @@
 In a `console` block, `$ ` starts a command in a terminal and `> ` one in a chat. The lines after it are
 its output, where a line with only `…` stands for any others. It must succeed, or fail if it ends with
 `# refused`. An `sh` block shows no output, and its `hermes wb` lines only have to succeed. A `text`
-block is what the model was told, where the page's scene calls `quotes`. Times, tokens and the paths under
-/home/ana may differ. `scenes.py` furnishes each page's home.
+block is what the model or a person was told, where the page's scene calls `quotes`. Times, tokens and the
+paths under /home/ana may differ. `scenes.py` furnishes each page's home.
 """
 
 import difflib
@@ -77,9 +77,9 @@ class Page:
             self._run(self.waiting.pop(0))
 
     def quotes(self, told):
-        """Hold the page's one `text` block to what the model was told."""
+        """Hold the page's one `text` block to what the model was told, or a person was shown."""
         [shown] = [body for _, kind, body in blocks_in(self.text) if kind == "text"]
-        self._compare("What the model is told", shown, told)
+        self._compare("The quoted text", shown, told)
 
     def _run(self, example):
         command = example.command

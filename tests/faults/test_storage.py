@@ -203,7 +203,7 @@ def test_a_running_process_notices_that_a_newer_one_has_upgraded_the_database(us
     [
         (b"model:\n  api_key: [sk-secret\n", "is not valid YAML"),
         (b"- a list\n", "not a mapping"),
-        (b"a: \xe9", "utf-8"),
+        (b"a: \xe9", "UTF-8"),
     ],
 )
 def test_a_broken_config_is_named_and_nothing_changes(used, content, cause):

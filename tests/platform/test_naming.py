@@ -38,9 +38,9 @@ def test_what_starts_no_id_is_text_unless_it_is_as_long_as_an_id(wb):
 def test_the_start_of_an_id_needs_three_characters_and_a_whole_id_needs_none():
     ids = ["f00dcafe", "7", "b2"]
 
-    assert [by_prefix(name, ids, "run", "wb watch runs") for name in ("F00", "7", "B2")] == ids
+    assert [by_prefix(name, ids, "run", "watch runs") for name in ("F00", "7", "B2")] == ids
     with pytest.raises(WorkbenchError, match=r"too short.* See `wb watch runs`"):
-        by_prefix("f0", ids, "run", "wb watch runs")
+        by_prefix("f0", ids, "run", "watch runs")
 
 
 def test_tidying_evens_out_spacing_and_accents_but_not_case():

@@ -56,7 +56,7 @@ class Fix:
     # Texts to erase from history too.
     purges: list[str] = field(default_factory=list)
     # Why `undo` couldn't take it back.
-    is_final: str | None = None
+    why_final: str | None = None
 
 
 @dataclass

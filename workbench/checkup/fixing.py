@@ -52,7 +52,7 @@ def fix(env: Env, args: FixArgs) -> Fixed:
             raise WorkbenchError(
                 "stale", "The findings have changed since the first step. Nothing was written.", SEE
             )
-        is_final = any(one.is_final for one in repair.fixes)
+        is_final = any(one.why_final for one in repair.fixes)
         if is_final and env.consent:
             raise TypedOnlyError("Only a person may make a fix that can't be undone.")
         result = Fixed(
@@ -93,7 +93,7 @@ class Repair:
         for group in filter(_fixes_of, groups):
             fixes, name = _fixes_of(group), f"Finding {span(group.id)}"
             alone = step("To fix it, run", "check fix", group.id)
-            if final := next((one.is_final for one in fixes if one.is_final), None):
+            if final := next((one.why_final for one in fixes if one.why_final), None):
                 self._plan.note(f"{name} is left, because its fix can't be undone: {final}.", alone)
             elif any(edit.subject.text in self._pinned for one in fixes for edit in one.edits):
                 self._plan.note(f"{name} is left, because its entry is pinned.", alone)
@@ -110,7 +110,7 @@ class Repair:
         return taken
 
     def take_named(self, groups: list[Group]) -> list[Group]:
-        finals = {group.id: one.is_final for group in groups for one in _fixes_of(group) if one.is_final}
+        finals = {group.id: one.why_final for group in groups for one in _fixes_of(group) if one.why_final}
         for group in groups:
             if not (fixes := _fixes_of(group)):
                 raise WorkbenchError(
@@ -167,7 +167,7 @@ class Repair:
         relied_on = {one.relies_on for one in self.fixes}
         if edited & relied_on or any(one.relies_on in self._texts for one in fixes):
             return "another fix changes the other entry of its pair"
-        if not any(one.is_final for one in fixes) and any(
+        if not any(one.why_final for one in fixes) and any(
             one.target and memory.scan(one.text) for one in edited
         ):
             return "Hermes' scan refuses its entry"
@@ -211,7 +211,7 @@ class Repair:
 
     def _rewrite_entry(self, subject: Subject, text: str) -> None:
         plan, parts = self._plan, memory.parse_entries(text)
-        for target in filter(None, [subject.target]):
+        if target := subject.target:
             stored = (
                 part
                 for entry in plan.stores[target]

@@ -108,7 +108,7 @@ def moment(epoch: float) -> datetime:
 def by_prefix(ref: str, ids: Iterable[str], noun: str, list_command: str) -> str:
     """The one id that is `ref`, or that starts with it."""
     matches = sorted({known for known in ids if known.lower().startswith(ref.lower())})
-    see = step("See", list_command.removeprefix("wb "))
+    see = step("See", list_command)
     if ref in matches:
         return ref
     if not matches:

@@ -85,7 +85,7 @@ def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
         decisions = queries.restorable(env)
         if args.id.lower() != "last":
             ids = (one.author.proposal or "" for one in decisions)
-            wanted = by_prefix(args.id, ids, "rejected proposal", "wb history")
+            wanted = by_prefix(args.id, ids, "rejected proposal", "history")
             decision = next(one for one in decisions if one.author.proposal == wanted)
         elif not (rejections := [one for one in decisions if one.author.action == "reject"]):
             raise WorkbenchError(

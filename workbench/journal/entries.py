@@ -16,7 +16,7 @@ def find_entry(env: Env, ref: str) -> tuple[Target, str]:
     entries = {memory.entry_id(target, text): (target, text) for target in stores for text in stores[target]}
     try:
         texts = {entry: text for entry, (_, text) in entries.items()}
-        return entries[by_id_or_text(ref, texts, "entry", "wb memory entries")]
+        return entries[by_id_or_text(ref, texts, "entry", "memory entries")]
     except WorkbenchError as error:
         if error.code == "not_found":
             for target in memory.TARGETS:

@@ -161,6 +161,7 @@ def seen(env: Env, args: SeenArgs) -> Cleared:
     with profiles.memory_home(env) as served:
         for item in cleared:
             mark_seen(served if item.feature == MEMORY_REVIEW.name else env, item.covers)
+    # Counted anew, as clearing the first few unfolds those that one item had summed up.
     return Cleared(items=cleared, total=len(cleared), left=len(overview(env, Args()).items))
 
 

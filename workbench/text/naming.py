@@ -38,7 +38,7 @@ def by_id_or_text(ref: str, texts: Mapping[str, str], noun: str, list_command: s
     if is_too_short or is_whole_id:
         matches = [known for known in matches if folded(texts[known]) == piece]
     if not matches:
-        raise WorkbenchError("not_found", problem, step("See", list_command.removeprefix("wb ")))
+        raise WorkbenchError("not_found", problem, step("See", list_command))
     if len(matches) > 1:
         lines = [f"\n- {span(known)} {span(texts[known], 120)}" for known in matches[:SHOWN_CANDIDATES]]
         more = f"\n- and {len(matches) - len(lines):,} more" if len(matches) > len(lines) else ""

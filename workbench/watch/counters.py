@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..core.env import Env
+from ..core.recent import put_last
 from ..host.background import NudgeCounts, agent_counts, starting_counts
 from ..host.log_records import sees_compactions
 
@@ -55,9 +56,7 @@ class Mirrors:
         if interval := mirror.counts.memory_interval:
             mirror.counts = mirror.counts._replace(memory=(mirror.counts.memory + 1) % interval)
         mirror.turn_id, mirror.iteration = event.get("turn_id"), None
-        self.by_chat[chat] = mirror
-        for forgotten in list(self.by_chat)[:-MAX_CHATS]:
-            self.by_chat.pop(forgotten, None)
+        put_last(self.by_chat, chat, mirror, MAX_CHATS)
 
     def of_turn(self, event: Mapping[str, Any]) -> Mirror | None:
         """By turn: reviews and side questions carry the chat's id too, and a compaction may change it."""

@@ -28,7 +28,7 @@ def find(exam: Examination) -> Iterator[Problem]:
         characters = blocked_characters(text)
         if characters and not scan(_without(characters, text)):
             fix = Fix("take that character out", [Edit(subject, partial(_without, characters))])
-            fix.is_final = "Hermes won't store that character again" if is_entry else None
+            fix.why_final = "Hermes won't store that character again" if is_entry else None
             shown = shown_part(subject.type, text, text.index(characters[0]))
             yield Problem(
                 "blocked", subject, shown, f"{evidence}, for {_named(characters)}.", subject.name, fix=fix

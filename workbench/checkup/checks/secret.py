@@ -23,7 +23,7 @@ def find(exam: Examination) -> Iterator[Problem]:
                 "take the value out, and erase it from history",
                 [Edit(subject, partial(_without, secret))],
                 purges=[secret],
-                is_final="the value is erased from history",
+                why_final="the value is erased from history",
             )
             yield Problem(
                 "secret",

@@ -67,7 +67,7 @@ class Asking(Worker):
             failure = f"the model call failed with {error.cause}"
         except NoAnswerError as error:
             failure = str(error)
-        answers = answers_in(reply.text, len(left)) if reply else [None] * len(left)
+        answers = answers_in(reply.text if reply else "", len(left))
         if reply and None in answers:
             failure = "the model's answer couldn't be read"
         if is_doubt:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ...core.env import Env
 from ...core.phrasing import valid_unicode
+from ...core.recent import put_last
 from ...host.messages import Message, dialogue, said_so_far, text_of
 from ...journal.kept import questions
 
@@ -37,11 +38,8 @@ def hear(env: Env, event: Mapping[str, Any]) -> str:
     said = dialogue(event.get("conversation_history") or ())
     if said[-1:] != [message]:
         said.append(message)
-    turns = env.profile.local(LatestTurns)
-    turns.pop(env.chat, None)
-    turns[env.chat] = Turn(event.get("turn_id"), _latest(said, FOR_A_REVIEW))
-    for chat in list(turns)[:-MAX_CHATS]:
-        turns.pop(chat, None)
+    turn = Turn(event.get("turn_id"), _latest(said, FOR_A_REVIEW))
+    put_last(env.profile.local(LatestTurns), env.chat, turn, MAX_CHATS)
     return message.text
 
 

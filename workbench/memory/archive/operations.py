@@ -205,7 +205,7 @@ def _find(env: Env, ref: str, others: Iterable[Fact] = ()) -> Fact:
         return exact[0]
     known = {fact.id: fact for fact in [*archive.select(env), *others]}
     texts = {name: fact.text for name, fact in known.items()}
-    return known[by_id_or_text(ref, texts, "archived fact", "wb memory recall")]
+    return known[by_id_or_text(ref, texts, "archived fact", "memory recall")]
 
 
 OPERATIONS = [

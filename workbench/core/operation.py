@@ -39,7 +39,7 @@ class Operation:
     surfaces: frozenset[Surface] = PEOPLE
     # Where a guest may run it too. The journal then gives it only what came from their own chats.
     guests: frozenset[Surface] = frozenset()
-    # An owner may type it in a group, though guests may not: it quotes nothing from other chats.
+    # An owner may type it in a group, and gets the whole answer: it quotes nothing from other chats.
     in_groups: bool = False
     # False if it quotes from outside the journal what a person may have had forgotten since.
     model_may_read: bool = True

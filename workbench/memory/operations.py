@@ -11,7 +11,9 @@ from .transfer import operations as transfer
 
 _change = partial(Operation, changes=True, agent_may_ask=True, in_groups=True)
 OPERATIONS = [
-    Operation("memory entries", entries.list_entries, views.show_entries, ("target",), guests=GUESTS),
+    Operation(
+        "memory entries", entries.list_entries, views.show_entries, ("target",), guests=GUESTS, in_groups=True
+    ),
     Operation("memory successor", entries.find_successor, surfaces=PANEL),
     _change("memory add", editing.add_entry, views.show_outcome, ("target", "text")),
     _change("memory edit", editing.edit_entry, views.show_outcome, ("entry", "text")),

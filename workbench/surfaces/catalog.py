@@ -222,4 +222,4 @@ def _show_examples(result: Help, out: Output) -> None:
     out.line(f"One in full: {out.command('wb help undo')}")
 
 
-HELP = Operation("help", list_commands, show_help, ("topic",), guests=GUESTS)
+HELP = Operation("help", list_commands, show_help, ("topic",), guests=GUESTS, in_groups=True)

@@ -79,7 +79,7 @@ def run_command(
             if _is_memory_alone(operation, words, arguments) and not answer.body()["waiting"]:
                 _show_entries(app, env, reply.output)
             operation.show(answer.result, reply.output)
-            if not operation.changes and operation.guests:
+            if not (operation.changes or operation.in_groups):
                 _say_where_the_rest_is(env, reply.output)
     except Exception as cause:
         error = explain(cause)

@@ -27,7 +27,6 @@ TOOL = Tool(
     arguments={
         "action": "add(source_path, fact), forget(note_id)",
         "key": "As in server.port",
-        "quote": "Exact text",
         "lines": "As in 12-14",
     },
     withheld=frozenset({"workspace", "all"}),

@@ -31,7 +31,7 @@ OPERATIONS = [
 ]
 
 TOOL = Tool(
-    "Versioned drafts for the user: pages, code, notes. They can edit them too. Write once, then patch. "
+    "Versioned drafts for the user: pages, code, notes. Write once, then patch. "
     "`open` shows one to the user, `promote` copies it to `path`.",
     arguments={"action": "write(name, content), patch(name, old_text, new_text)", "name": "Such as main.py"},
     withheld=frozenset({"chat", "all", "base_version", "merge", "to"}),

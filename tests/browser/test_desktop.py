@@ -135,7 +135,7 @@ def test_the_apps_toasts_never_contradict_each_other(wb, start, page):
     desktop = start(newer=True)
     desktop.call("enable")
     desktop.call("runCommand", "Workbench: Settings")
-    approval, toasts = page.get_by_role("switch", name="before memory changes"), page.locator("output")
+    approval, toasts = page.get_by_label("before memory changes"), page.locator("output")
     expect(approval).to_be_enabled()
     page.route("**/approval?*", lambda request: request.abort(), times=1)
     approval.click()

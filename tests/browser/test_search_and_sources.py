@@ -31,12 +31,14 @@ def test_one_key_searches_everything_and_each_hit_opens_its_thing(wb, panel, hom
     panel.page.keyboard.type("/kest")
     expect(hits.filter(has_text="Retire")).to_be_visible()
     expect(hits.filter(has_text="Entry in MEMORY.md")).to_contain_text(f"Gone{BACKUP}")
+    hits.filter(has_text="Ping the kestrel").first.click()
+    expect(panel.root.locator("pre")).to_contain_text("Schedule: 0 3 * * *")
+    expect(panel.button("Open the finding")).to_be_visible()
     panel.inspect("search")
 
     for hit, opened, shown in (
         ("Archived fact", panel.root.locator("li[aria-current=true]"), "Leeds"),
         ("deploySkill", panel.region("Selected skill"), "Gone. The folder ~/ops"),
-        ("Ping the kestrel", panel.region("Selected change"), "Gone. The folder ~/ops"),
         ("Proposal", panel.region("Selected proposal"), "8 cores"),
         ("plan.md", panel.region("Source of plan.md"), "Retire"),
     ):

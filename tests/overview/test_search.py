@@ -8,6 +8,7 @@ from importlib import import_module
 import pytest
 
 from tests.archive.chats import add
+from tests.checkup.homes import TOKEN, job
 from tests.guests.people import Person, make_admin
 from tests.inbox.staging import Staging
 from tests.journal.keeping import add_job
@@ -205,3 +206,13 @@ def test_what_is_off_or_broken_is_named_and_hides_nothing_else(wb, zurich, monke
     assert all(cause in remarks for cause in ("Scratchpad is off", "The archive couldn't", "USER.md"))
     wb.set(memory_review=False, scratchpad=True)
     assert wb.ok("search zurich")["counts"].keys() == {"note", "draft"}
+
+
+def test_the_panel_reads_the_whole_of_a_hit_without_its_secrets(wb):
+    job(wb, f"Ping the kestrel.\nUse {TOKEN} for it.", name="ping")
+    [hit] = wb.ok("search kestrel --type job")["items"]
+
+    text = wb.get("/kept", place=hit["within"]).json()["text"]
+
+    assert ("Schedule: 0 3 * * *" in text, "for it." in text, TOKEN[4:] in text) == (True, True, False)
+    assert wb.get("/kept", place=".env").json()["error"]["code"] == "not_found"

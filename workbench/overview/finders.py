@@ -136,18 +136,20 @@ def _kept_things(env: Env, query: Query) -> Iterator[Found]:
     others: dict[HitType, list[tuple[Thing, str]]] = {}
     for thing, content in search_index.kept_now(env):
         if thing.kind == "skills" and thing.folder:
-            skills.setdefault(thing.folder, {})[thing] = _text(thing, content)
+            skills.setdefault(thing.folder, {})[thing] = thing_text(thing, content)
         elif thing.kind in THING_TYPES:
-            others.setdefault(THING_TYPES[thing.kind], []).append((thing, _text(thing, content)))
+            others.setdefault(THING_TYPES[thing.kind], []).append((thing, thing_text(thing, content)))
     for kind, things in others.items():
         yield _found(kind, ((_score(query, one[0].name, one[1]), one) for one in things), _describe_thing)
     deleted = skill_history.deleted(env)
     for folder, files in deleted.items():
-        skills[folder] = {thing: _text(thing, known.shown_content(env, one)) for thing, one in files.items()}
+        skills[folder] = {
+            thing: thing_text(thing, known.shown_content(env, one)) for thing, one in files.items()
+        }
     yield _skills(query, {folder: files for folder, files in skills.items() if files}, set(deleted))
 
 
-def _text(thing: Thing, content: bytes | None) -> str:
+def thing_text(thing: Thing, content: bytes | None) -> str:
     if not content or b"\0" in content:
         return ""
     in_words = ADAPTERS[thing.kind].in_words

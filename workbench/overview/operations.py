@@ -2,12 +2,25 @@
 
 from ..core.operation import GUESTS, OWNER, PANEL, Operation
 from ..memory.forgetting import FORGET
-from . import approval, digest, doctor, profiles, pulse, purge, request_size, search, settings, summary
+from . import (
+    approval,
+    digest,
+    doctor,
+    kept_text,
+    profiles,
+    pulse,
+    purge,
+    request_size,
+    search,
+    settings,
+    summary,
+)
 
 OPERATIONS = [
     Operation("overview", summary.overview, summary.show_overview),
     Operation("seen", summary.seen, summary.show_cleared, ("items",), changes=True),
     Operation("search", search.search, search.show_hits, ("text",), guests=GUESTS),
+    Operation("kept", kept_text.read_kept_text, surfaces=PANEL, reads="everything", on_journal=True),
     Operation("profiles", profiles.list_profiles, profiles.show_profiles, surfaces=OWNER),
     Operation("others", profiles.list_others, surfaces=PANEL),
     Operation("doctor", doctor.doctor, doctor.show_diagnosis),

@@ -36,12 +36,14 @@ export function NoDrafts() {
 }
 
 interface ListProps extends Choosing {
+  /** The page and the pane can show at once, and a screen reader tells them apart by this. */
+  label?: string;
   chats: DraftChat[];
   search: string;
   setSearch(search: string): void;
 }
 
-export function ChatList({ chats, search, setSearch, ...choosing }: ListProps) {
+export function ChatList({ label = "Drafts by chat", chats, search, setSearch, ...choosing }: ListProps) {
   const [limit, setLimit] = useState(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
@@ -63,7 +65,7 @@ export function ChatList({ chats, search, setSearch, ...choosing }: ListProps) {
         </Button>
       </div>
       {question}
-      <Scroll label="Drafts by chat" className="wb-drafts">
+      <Scroll label={label} className="wb-drafts">
         {!found.length && <Empty icon="search" title="No draft or chat has that name" />}
         {[...periods].map(([period, group]) => (
           <section key={period}>

@@ -41,7 +41,13 @@ export function ScratchpadPane() {
     <Loaded reading={chats}>
       {({ items }) =>
         items.length ? (
-          <ChatList chats={items} search={search} setSearch={setSearch} onOpen={open} />
+          <ChatList
+            label="Scratchpad pane"
+            chats={items}
+            search={search}
+            setSearch={setSearch}
+            onOpen={open}
+          />
         ) : (
           <NoDrafts />
         )

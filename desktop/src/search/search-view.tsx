@@ -3,7 +3,7 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { useRead } from "../api/hooks";
 import type { Hit, Hits } from "../api/schema";
-import { FindingBadges, useFindings } from "../checkup/findings";
+import { FindingBadges, FindingNotices, useFindings } from "../checkup/findings";
 import { useFilter, usePlace } from "../place";
 import { linkOf } from "../remedies";
 import {
@@ -41,6 +41,8 @@ const TYPES: Record<Hit["type"], string> = {
 };
 // The others are known by an id, which says nothing.
 const NAMED: Hit["type"][] = ["skill", "job", "script", "setting", "draft"];
+// No tab shows these, so they open in the list.
+const OPEN_IN_PLACE: Hit["type"][] = ["soul", "job", "script", "setting"];
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 export function SearchView({ close }: { close(): void }) {
@@ -148,13 +150,26 @@ function Results({ hits, showMore }: { hits: Hits; showMore(): void }) {
   );
 }
 
-function HitRow({ hit: { type, name, label, text, at, steps }, words }: { hit: Hit; words: string[] }) {
+function HitRow({
+  hit: { type, name, within, label, text, at, steps },
+  words,
+}: {
+  hit: Hit;
+  words: string[];
+}) {
   const [, go] = usePlace();
   const findingsOn = useFindings();
+  const [isOpen, setOpen] = useState(false);
+  const inPlace = OPEN_IN_PLACE.includes(type);
   const link = steps[0] && linkOf(steps[0]);
   return (
     <li>
-      <button type="button" className="wb-item" disabled={!link} onClick={() => link && go(link.place)}>
+      <button
+        type="button"
+        className="wb-item"
+        aria-expanded={inPlace ? isOpen : undefined}
+        onClick={() => (inPlace ? setOpen(!isOpen) : link && go(link.place))}
+      >
         <span className="wb-row wb-wrap wb-small">
           {NAMED.includes(type) && <strong className="wb-clip">{name}</strong>}
           <span className="wb-dim wb-text">
@@ -172,6 +187,25 @@ function HitRow({ hit: { type, name, label, text, at, steps }, words }: { hit: H
           <Marked text={text} parts={words} anyCase />
         </span>
       </button>
+      {isOpen && within && (
+        <div className="wb-stack wb-line">
+          <FindingNotices findings={findingsOn(type, name)} />
+          <WholeText place={within} />
+          {link && (
+            <div>
+              <Button onClick={() => go(link.place)}>Its changes</Button>
+            </div>
+          )}
+        </div>
+      )}
     </li>
+  );
+}
+
+function WholeText({ place }: { place: string }) {
+  return (
+    <Loaded reading={useRead("/kept", { place })}>
+      {({ text }) => <pre className="wb-code">{text}</pre>}
+    </Loaded>
   );
 }

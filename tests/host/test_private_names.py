@@ -357,7 +357,7 @@ def test_in_a_hermes_with_other_names_inside_pins_hold_and_chats_go_on(wb, model
     assert CHANGED in model.chat.last.tool_results[0]["error"]
     assert all("can't try a memory change on a copy" in view for view in (doctor, overview))
     assert "unexpectedly" not in doctor + overview + watch
-    assert wb.ok("history")["items"][0]["actor"] == "review"
+    assert wb.ok("history --subsystem memory")["items"][0]["actor"] == "review"
     assert PINNED in entries
     assert CHANGED in refusal
 

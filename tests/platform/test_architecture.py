@@ -58,7 +58,8 @@ def test_only_the_host_layer_imports_hermes():
 
 
 def test_nothing_imports_the_means_to_connect_or_to_spawn():
-    used = {module.split(".")[0] for _, _, module, target in imports() if target is None}
+    outside = {module for _, _, module, target in imports() if target is None} - {"urllib.parse"}
+    used = {module.split(".")[0] for module in outside}
 
     assert used & NO_NETWORK_OR_SUBPROCESS == set()
 

@@ -68,7 +68,7 @@ def ask_and_change(
                 return
             outcome = run(Consent(unmade := [write.digest for write in writes]))
             if isinstance(outcome, Result) and not (unmade or outcome.failed):
-                out.line("The user said yes, and it is done. Below, “you” is the user.")
+                out.line("The user said yes, and it is done.")
             else:
                 done = "nothing was" if len(unmade) == len(writes) else "not all of it was"
                 out.line(f"The user said yes, but {done} done.")

@@ -212,12 +212,14 @@ def show_help(result: Help, out: Output) -> None:
         )
         if not result.topic:
             out.line(f"A verb that only one feature has works alone, as in {out.command('wb why TEXT')}.")
+            out.line(f"A group is shown only what came from it, unless an owner adds {out.code('--aloud')}.")
 
 
 def _show_examples(result: Help, out: Output) -> None:
     out.line("See, check and undo what your agent keeps.")
     for example in result.examples:
         out.line(f"- {example.task}: {out.command(example.command)}")
+    out.line("Guests of your bot see its memory, and only their own chats' history.")
     out.line(f"Every command: {out.command('wb help --all')}")
     out.line(f"One in full: {out.command('wb help undo')}")
 

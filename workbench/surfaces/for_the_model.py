@@ -68,7 +68,8 @@ def without_what_has_gone(env: Env, pieces: Sequence[Piece], given: Sequence[str
                     word if word in words or word.isdecimal() or may_read(word) else "TEXT" for word in rest
                 )
                 return f"{program} {shlex.join(kept)}"
-        return text if may_read(text) else WITHHELD
+        sign = text[:2] if text.startswith(("+ ", "- ")) else ""
+        return text if may_read(text) else sign + WITHHELD
 
     return [Piece(_rewritten(piece.text, shown)) for piece in pieces if piece.language is None]
 

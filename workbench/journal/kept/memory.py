@@ -10,7 +10,7 @@ from ...host.memory_rewrite import rewrite
 
 Stores = Mapping[Target, Sequence[str]]
 PLACES: dict[Target, str] = {target: f"memories/{name}" for target, name in FILE_NAMES.items()}
-WHEN_SEEN = "New chats see this now. An open chat sees it only once its context is compacted."
+WHEN_SEEN = "New chats see this now, and an open chat is told on its next turn."
 
 
 @contextmanager

@@ -25,6 +25,7 @@ KEPT_FILES = (
     *(
         "hermes/memories/*.md",
         "hermes/SOUL.md",
+        "hermes/scripts/*",
         "hermes/cron/jobs.json",
         "hermes/pending/**/*",
         "workspace/*",
@@ -32,9 +33,10 @@ KEPT_FILES = (
     *("hermes/skills/**/*.md", "hermes/skills/.usage.json"),
 )
 VIEWS = (
-    *(f"memory {view}" for view in ("list", "entries", "history", "refused", "preview last", "recall")),
+    *(f"memory {view}" for view in ("list", "entries", "refused", "preview last", "recall")),
     *(
         "history",
+        "history --source brochure",
         "skills history invoice",
         "scratch list",
         "fresh list --all",
@@ -102,6 +104,7 @@ def _use_everything(home: Home, model: ScriptedModel) -> str:
     demo.furnish(home)
     with Gateway(home) as gateway:
         stage = demo.Stage(home, model, gateway)
+        demo.in_plain_words(stage)
         demo.memory_review(stage)
         stage.say(
             "Keep all this.", call("memory", action="add", target="user", content="Tea. " * 300), "Full."
@@ -124,6 +127,10 @@ def _use_everything(home: Home, model: ScriptedModel) -> str:
     stage.terminal("memory compact memory")
     home.hermes("cron", "create", "every 2h", "Send the report.").check_returncode()
     (home.path / "SOUL.md").write_text("Be brief.\n")
+    (home.path / "scripts").mkdir(exist_ok=True)
+    (home.path / "scripts" / "report.sh").write_text("echo report\n")
+    finding = json.loads(home.hermes("wb", "check", "--json").stdout)["items"][-1]
+    stage.terminal(f"check keep {finding['id']}")
     stage.terminal("seen")
     return chat
 

@@ -1,3 +1,3 @@
 """See what your agent keeps, know whether it still holds, and undo any change."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"

@@ -56,7 +56,7 @@ def test_a_chat_is_told_of_the_checkup_a_loss_a_correction_and_an_edit_each_once
         turn()
         wait_until(lambda: read_value(wb.env.db, "first_checkup"), "the first checkup")
         turn()
-        assert ["first checkup has no findings" in line for line in notices()] == [True]
+        assert ["first checkup had no findings" in line for line in notices()] == [True]
 
         Chat(wb, "elsewhere").say("Thanks.", remove("mail"), review=True)
         if place is terminal:

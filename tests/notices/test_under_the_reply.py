@@ -275,7 +275,7 @@ def test_the_first_checkup_is_said_once_after_any_loss(wb):
     assert MAIL in reply(wb)
     line = reply(wb)
 
-    assert "The first checkup has 1 finding (1 gone). Looked at 3 entries" in line
+    assert "The first checkup had 1 finding (1 gone). Looked at 3 entries" in line
     assert "just ask" in line
     assert reply(wb) == ""
 

@@ -19,4 +19,4 @@ def first_checkup(env: Env) -> str:
     )
     found = f"{plural(len(report.groups), 'finding')} ({kinds})" if kinds else "no findings"
     failed = " Some checks failed." * bool(report.exam.failures)
-    return f"The first checkup has {found}. {coverage_in_words(coverage)}{failed}"
+    return f"The first checkup had {found}. {coverage_in_words(coverage)}{failed}"

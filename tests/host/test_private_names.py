@@ -161,11 +161,6 @@ def schedule_twice(wb):
     return [wb.json("digest --schedule daily")[1].get("error") for _ in range(2)]
 
 
-def undo_beside_notepads(wb):
-    (wb.home.path / "cron" / "notepad.db").touch()
-    return undo("cron")(wb)
-
-
 def ask_after_a_job(wb):
     with mock.patch.dict(os.environ, HERMES_CRON_SESSION="1"):
         return ask(wb, "memory remove jam").answer
@@ -206,7 +201,6 @@ STEPS = {
     "a review writes a draft": lambda wb: wb.tool(
         "scratchpad", review=True, action="write", name="b.md", content="B"
     ),
-    "undo a job's removal where jobs have notepads": undo_beside_notepads,
     "the agent asks for a change": lambda wb: ask(wb, "memory remove jam").answer,
     "the agent asks once a job has run": ask_after_a_job,
     "an evicted fact": evict,

@@ -404,14 +404,14 @@ def test_a_job_that_was_paused_is_not_started_by_going_back(wb):
     assert (jobs(wb)["report"]["prompt"], jobs(wb)["report"]["enabled"]) == ("Do the report.", False)
 
 
-def test_a_deleted_job_comes_back_paused_with_its_count_and_its_notepad_is_named(wb):
+def test_a_deleted_job_comes_back_paused_with_its_count_and_its_notepad(wb):
     from importlib.util import find_spec
 
     from cron.jobs import mark_job_run, remove_job
 
     job = add_job("report", repeat=3)["id"]
     if has_notepads := bool(find_spec("cron.notepad")):
-        from cron.notepad import set_note
+        from cron.notepad import get_note, set_note
 
         set_note(job, "cursor", "17")
     for _ in range(2):
@@ -425,7 +425,8 @@ def test_a_deleted_job_comes_back_paused_with_its_count_and_its_notepad_is_named
         False,
         {"times": 3, "completed": 2},
     )
-    assert ("count of runs" in note, "notepad" in note) == (True, has_notepads)
+    assert "count of runs" in note
+    assert not has_notepads or get_note(job, "cursor") == "17"
 
 
 @pytest.mark.parametrize("name", ["venv", "node_modules"])

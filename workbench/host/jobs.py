@@ -3,9 +3,10 @@
 import inspect
 import json
 import os
+import sqlite3
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from .abilities import Ability, require
 from .records import epoch_of
 
 Job = dict[str, Any]
-JOBS_FILE = "cron/jobs.json"
+JOBS_FILE, NOTEPADS = "cron/jobs.json", "cron/notepad.db"
 DIGEST_NAME, DIGEST_SCRIPT = "workbench-digest", "workbench_digest.py"
 # For these, `false` and 0 are choices too: without them config.yaml decides.
 OVERRIDES = ("grace_minutes", "catch_up", "wrap_response")
@@ -121,15 +122,22 @@ def can_still_run(chosen: Mapping[str, Any]) -> bool:
     return (epoch_of(_next_run(chosen)) or 0.0) > time.time()
 
 
-def may_have_lost_notepad(job_id: str) -> bool:
-    """Newer hosts give each job one, and empty it when they remove the job."""
-    try:
-        from cron import notepad
-    except ImportError:
-        return False
-    from hermes_constants import get_hermes_home
+def notepads(home: Path) -> dict[str, dict[str, str]]:
+    """By job. Newer hosts give each one, and empty it when they remove the job."""
+    found: dict[str, dict[str, str]] = {}
+    uri = f"{(home / NOTEPADS).absolute().as_uri()}?mode=ro"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True, timeout=0.2)) as connection:
+        for job_id, key, value in connection.execute("SELECT job_id, key, value FROM cron_notepad"):
+            found.setdefault(job_id, {})[str(key)] = str(value)
+    return found
 
-    return (get_hermes_home() / "cron" / "notepad.db").exists() and not notepad.list_notes(job_id)
+
+def refill_notepad(job_id: str, notes: Mapping[str, str]) -> None:
+    with suppress(ImportError):
+        from cron.notepad import set_note
+
+        for key, value in notes.items():
+            set_note(job_id, key, value)
 
 
 def with_fields(job: Job, chosen: Mapping[str, Any], *, revived: bool) -> Job:

@@ -18,6 +18,9 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     live = {_thing(job): job for job in stored or () if not jobs.is_completed(job)}
     found = Inventory.of({thing: _version(jobs.chosen_fields(job)) for thing, job in live.items()})
     notes = {_thing(job).place: json.dumps(jobs.other_fields(job), sort_keys=True) for job in stored or ()}
+    pads = jobs.notepads(home) if live else {}
+    # An empty one is noted too, or what a job has struck out would come back with it.
+    notes |= {_notepad_key(thing): json.dumps(pads.get(_id_of(thing), {})) for thing in live}
     found.unreadable = [JOBS_FILE] * (stored is None)
     found.notes, found.notes_signature = lambda: notes, "".join(notes.values())
     found.notes_signature += os.path.realpath(home / JOBS_FILE)
@@ -39,6 +42,8 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
             elif new.content is not None:
                 earlier = job or json.loads(notes.get(thing.place, "{}")) | {"id": job_id}
                 stored[job_id] = jobs.with_fields(earlier, json.loads(new.content), revived=not job)
+                if not job and job_id not in jobs.notepads(home):
+                    jobs.refill_notepad(job_id, json.loads(notes.get(_notepad_key(thing), "{}")))
 
 
 def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
@@ -62,8 +67,6 @@ def keep_paused(thing: Thing, now: Version | None, wanted: Version) -> tuple[Ver
     text = f"The job {span(thing.name, 80)} {'is left' if now else 'comes back'} paused."
     if not now and fields.get("times"):
         text += " Its count of runs is the last that Workbench saw, so it may lack the latest."
-    if not now and jobs.may_have_lost_notepad(_id_of(thing)):
-        text += " Hermes emptied its notepad, which history doesn't keep."
     resume = step("To start it, run", "hermes cron resume", _id_of(thing))
     return _version(fields | {"paused": True}), advice(text, resume)
 
@@ -82,6 +85,10 @@ def fields_of(version: Version) -> dict[str, Any]:
 
 def _id_of(thing: Thing) -> str:
     return thing.place.removeprefix(f"{JOBS_FILE}/")
+
+
+def _notepad_key(thing: Thing) -> str:
+    return f"{jobs.NOTEPADS}/{_id_of(thing)}"
 
 
 def _thing(job: Job) -> Thing:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.journal.keeping import with_tool
 from tests.skills.shelf import skill_text
 
 
@@ -171,3 +172,24 @@ def test_a_pin_does_not_overwrite_damaged_usage_records(wb, shelf):
 
     assert "is damaged" in wb.fails("skills pin invoice")["message"]
     assert (shelf.root / ".usage.json").read_text() == damaged
+
+
+def test_the_agent_cant_delete_a_skill_with_a_file_that_no_undo_brings_back(wb, shelf):
+    shelf.put("money/invoice", files={".env": "TOKEN=1"})
+    shelf.put("plain", files={"notes.md": "Notes."})
+    delete = {"action": "delete", "name": "invoice"}
+
+    assert "/wb skills archive invoice" in refusal(wb, "skill_manage", **delete)
+    assert "lost for good" in refusal(wb, "skill_manage", operations=[delete])
+    assert refusal(wb, "skill_manage", review=True, **delete) is None
+    assert refusal(wb, "skill_manage", action="delete", name="plain") is None
+    wb.ok("skills archive invoice")
+
+
+def test_a_shells_edit_of_a_pinned_skill_is_flagged_though_its_folder_has_another_name(wb, shelf):
+    main = shelf.put("billing", name="invoice") / "SKILL.md"
+    wb.ok("skills pin invoice")
+
+    with_tool(wb, "terminal", lambda: main.write_text(skill_text("other")), command=f"cp new.md {main}")
+
+    assert wb.ok("show last")["around_approval"]

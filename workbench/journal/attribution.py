@@ -148,13 +148,21 @@ def _curators_work(env: Env, its_pass: CuratorPass, things: Differences) -> list
     return work
 
 
+def _skill_names(env: Env, things: Differences) -> set[str]:
+    """Hermes files a pin under the name in a skill's front matter, which need not be its folder's."""
+    touched = [thing for thing in things if thing.kind == "skills"]
+    mains = known.versions(env, {main_file(thing.folder).place for thing in touched if thing.folder})
+    stated = (name_in(known.with_content(env, one).content or b"", main.name) for main, one in mains.items())
+    return {*(thing.name for thing in touched), *stated}
+
+
 def _goes_around_approval(env: Env, event: Event) -> bool:
     """The same command may have turned approval off, so the setting counts as it was, too."""
     was = known.versions(env, (thing.place for thing in APPROVALS.values()))
     needed = {
         name for name, thing in APPROVALS.items() if was.get(thing) == ON or pending.write_approval_on(name)
     }
-    skills = {thing.name for thing in event.things if thing.kind == "skills"}
+    skills = _skill_names(env, event.things)
     if any(thing.kind == "skill_pins" and not new for thing, (_, new) in event.things.items()):
         return True
     if (event.stores and "memory" in needed) or (skills and "skills" in needed):

@@ -1,4 +1,4 @@
-"""Refuses the agent's writes that would go around approval or a pin. Each message tells it what to do."""
+"""Refuses the agent's writes that would go around approval or a pin, or that could not be undone."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -7,11 +7,13 @@ from typing import Any
 from ..core.env import Env
 from ..core.files import may_be_inside
 from ..host import memory, skill_library, skill_usage
+from ..host.caller import in_background_review
 from ..host.pending import write_approval_on
 from ..host.skill_usage import usage_records
 from ..host.skills import MAIN_FILE, all_skill_roots, find_skill, skill_roots
 from ..host.tool_calls import memory_target, steps_of, written_paths
-from ..journal.kept import pins
+from ..journal.kept import ADAPTERS, pins
+from ..journal.kept.places import place_of
 
 MEMORY_FILE = (
     "Nothing was written: {file} is a memory store, and {reason}. Make this change with the `memory` tool "
@@ -26,6 +28,11 @@ PINNED_SKILL = (
     'Nothing was written: the user has pinned the skill "{name}". Leave it exactly as it is: do not change '
     "it with `skill_manage`, a file tool or a shell. Go on with your other work. If the skill is wrong, tell "
     "the user what you would change; they can allow it with `/wb skills unpin {name}`."
+)
+NO_WAY_BACK = (
+    'Nothing was deleted: the skill "{name}" holds credentials or large files, of which history keeps no '
+    "copy, so they would be lost for good. Do not delete it in any other way. Tell the user, who can put it "
+    "away with `/wb skills archive {name}`, or delete its folder."
 )
 USAGE_FILE = (
     "Nothing was written: this file holds the user's pins on skills, and Hermes keeps it up by itself. "
@@ -61,6 +68,19 @@ def refuse_skill_call(arguments: Mapping[str, Any]) -> str | None:
     pins = skill_usage.pinned_names()
     name = pinned_among(map(find_skill, skills_named(arguments)), pins) if pins else None
     return name and PINNED_SKILL.format(name=name)
+
+
+def refuse_final_deletion(env: Env, arguments: Mapping[str, Any]) -> str | None:
+    """A review's deletion only archives, and one that the user approves is the user's."""
+    deleted = [one for one in steps_of(arguments) if one.get("action") == "delete"]
+    if not deleted or in_background_review() or write_approval_on("skills"):
+        return None
+    for name in (str(one.get("name") or arguments.get("name")) for one in deleted):
+        if folder := find_skill(name):
+            files = ADAPTERS["skills"].take_inventory(env.home, [place_of(env.home, folder)])
+            if any(files.read(place).version.content is None for place in files.signatures):
+                return NO_WAY_BACK.format(name=name)
+    return None
 
 
 def refuse_unchecked(env: Env, event: Mapping[str, Any], cause: str) -> str | None:

@@ -98,7 +98,8 @@ def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
     if event.get("tool_name") in FILE_TOOLS:
         return guard.refuse_file_write(env, event)
     if event.get("tool_name") == "skill_manage":
-        return guard.refuse_skill_call(event.get("args") or {})
+        arguments = event.get("args") or {}
+        return guard.refuse_skill_call(arguments) or guard.refuse_final_deletion(env, arguments)
     if not (target := _target(event)):
         return None
     before = memory.readable_stores(env.home).get(target, [])

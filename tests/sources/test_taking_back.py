@@ -5,6 +5,7 @@ from ruamel.yaml import YAML
 
 from tests.journal.keeping import add_job, agent_writes, database_bytes, everything, with_tool
 from tests.journal.steering import agent_edits, agent_puts, config, in_shell, start_with
+from tests.notices.talking import reply
 from tests.sources.brochure import CLAIMS, PAGE, RULE, SKILL, copied, save
 from tests.stored.stores import agent, put_skill, ref, rewording, stored
 
@@ -159,3 +160,29 @@ def test_an_unknown_source_and_a_stale_preview_are_refused(wb, reader):
 
     assert wb.fails("rewind --confirm", preview["confirm"])["code"] == "stale"
     assert RULE in stored(wb)
+
+
+def test_a_bare_undo_takes_a_fix_back_with_its_setting(wb, reader):
+    save(wb)
+    agent_edits(wb, "agent:\n", f"agent:\n  system_prompt: {RULE}\n")
+    before = config(wb).read_text()
+    wb.ok("check fix all --yes")
+    assert RULE not in config(wb).read_text()
+
+    wb.ok("undo")
+
+    assert sorted(config(wb).read_text().splitlines()) == sorted(before.splitlines())
+    assert len(copied(wb)) == 1
+
+
+def test_an_entry_that_is_brought_back_alone_has_its_source_again(wb, reader):
+    save(wb)
+    save(wb, CLAIMS)
+    wb.ok("rewind --yes --source brochure")
+
+    wb.ok("undo last --only Marlow")
+
+    assert [finding["text"] for finding in copied(wb)] == [RULE]
+    assert reply(wb) == ""
+    wb.ok("rewind --yes --source brochure")
+    assert (stored(wb), copied(wb)) == (["Likes green tea with lemon."], [])

@@ -209,3 +209,29 @@ def test_a_change_is_recorded_even_if_its_sources_cant_be_found(wb, reader, monk
 
     assert RULE in stored(wb)
     assert (wb.ok("show last")["actor"], sources(wb)) == ("agent", [])
+
+
+@pytest.mark.parametrize(
+    ("command", "is_finding"),
+    [
+        ("git log --oneline", False),
+        ("cd ~ && ls -l", False),
+        ("pytest orders.py | tail", False),
+        ("grep -rn reseller", False),
+        ("cat /etc/passwd", False),
+        ("gh issue view 7", True),
+        ("python -c 'fetch(\"https://acme.example/a\")'", True),
+        ("pdftotext ~/brochure.pdf -", True),
+        ("cat ~/brochure.pdf | sort", True),
+        ("cd ~ && cat *.pdf", True),
+    ],
+)
+def test_a_local_command_is_a_source_but_no_finding(wb, chat, command, is_finding):
+    (wb.home.workspace / ".git").mkdir()
+    (wb.home.workspace / "orders.py").touch()
+    (wb.home.user_home / "brochure.pdf").touch()
+    chat.read("terminal", command, BROCHURE)
+    save(wb)
+
+    assert len(sources(wb)) == 1
+    assert bool(copied(wb)) == is_finding

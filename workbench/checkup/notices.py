@@ -32,9 +32,8 @@ def _copied(env: Env) -> Iterator[Attention]:
     authors = {record.id: record.author for record in queries.load(env, set(first.values()))}
     by_source: dict[tuple[str, str | None], list[tuple[int, Copy]]] = {}
     for copy in copies:
-        change = first[_passage(copy.source)]
-        # What the user approved, they have read.
-        if authors[change].actor != "user":
+        # What the user approved, or brought back, they have read.
+        if (change := first.get(_passage(copy.source))) and authors[change].actor != "user":
             by_source.setdefault((copy.source.name, authors[change].group_chat), []).append((change, copy))
     for some in by_source.values():
         yield _about(authors[some[-1][0]], [copy for _, copy in some], {change for change, _ in some})

@@ -77,7 +77,7 @@ class ChangeSource(Result):
 
     name: str = Field(description="Its URL, path or name, without credentials. `--source` takes it.")
     type: SourceType
-    in_project: bool = Field(description="It is a file of your own project, and so no finding.")
+    in_project: bool = Field(description="It is your project's file or a local command, and so no finding.")
     lines: list[str] = Field(description="Its lines that match. None for a setting, or for a model.")
 
 

@@ -39,10 +39,12 @@ PAGE_TOOLS = ("web_", "browser_")
 FILE_READERS = ("read_file", "search_files")
 OTHER_READERS = ("mcp_", "x_search", "vision_analyze", "video_analyze", "execute_code", "process")
 # Hermes puts this around the result of every tool that it doesn't trust.
-UNTRUSTED = r"(?s)<untrusted_tool_result [^>]*>\n.*?\n\n(.*?)(?:\n</untrusted_tool_result>.*)?"
+UNTRUSTED, UNTRUSTED_END = r"(?s)<untrusted_tool_result [^>]*>\n.*?\n\n", "\n</untrusted_tool_result>"
 # The programs that print a file as it is, and those that print nothing of their own.
 VIEWERS = ("cat", "head", "tail", "sed", "awk", "grep", "rg", "nl", "less", "more", "bat", "jq", "yq")
 SILENT = ("cd", "export", "source", "set", "echo", "printf", "mkdir", "sleep")
+# Those that print what others wrote elsewhere, though they are given no URL.
+CLIENTS = ("curl", "wget", "http", "gh", "glab", "ssh", "himalaya", "mutt", "gog", "gws", "xurl", "yt-dlp")
 ATTACHED = "\n\n--- Attached Context ---\n\n"
 ATTACHMENT = r"(?m)^[📄🌐📁🧾] (.+) \(\d+ tokens\)\n"
 SENT_DOCUMENT = r"\[Content of ([^\]\n]+)\]:\n"
@@ -57,6 +59,9 @@ PROJECT_MARKS = (".git", ".hg", "pyproject.toml", "package.json", "Cargo.toml", 
 # What lies in these is somebody else's, even inside a project.
 DEPENDENCIES = {"node_modules", "site-packages", "vendor", "third_party"}
 
+# These describe the user's machine.
+SYSTEM_FOLDERS = ("/etc/", "/proc/", "/sys/")
+
 
 class Reading(NamedTuple):
     text: str
@@ -64,6 +69,8 @@ class Reading(NamedTuple):
     name: str = ""
     type: SourceType = "tool"
     by_user: bool = False
+    # The files on this machine that it was made from. None if it came from elsewhere.
+    files: tuple[str, ...] | None = None
 
 
 def readings_of(home: Path, chat: str, until: float) -> list[Reading]:
@@ -89,7 +96,14 @@ def readings_of(home: Path, chat: str, until: float) -> list[Reading]:
     return [reading for reading in dict.fromkeys(found) if reading.text.strip()]
 
 
-def is_in_project(home: Path, file: str) -> bool:
+def is_users_own(home: Path, reading: Reading) -> bool:
+    """Whether it tells only of the user's projects or machine, as `git log`, `pytest` and `df` do."""
+    return reading.files is not None and all(
+        file.startswith(SYSTEM_FOLDERS) or _is_in_project(home, file) for file in reading.files
+    )
+
+
+def _is_in_project(home: Path, file: str) -> bool:
     """Whether it belongs to a project in which one of the user's chats has worked."""
     path = Path(os.path.realpath(file))
     folders = [Path(os.path.realpath(folder)) for folder in (*chat_folders(home), str(turn_workspace()))]
@@ -98,7 +112,7 @@ def is_in_project(home: Path, file: str) -> bool:
         and DEPENDENCIES.isdisjoint(path.relative_to(root).parts)
         and any(folder.is_relative_to(root) for folder in folders)
         and any(os.path.lexists(root / mark) for mark in PROJECT_MARKS)
-        for root in path.parents[:-1]
+        for root in (path, *path.parents[:-1])
     )
 
 
@@ -140,7 +154,7 @@ class _Reader:
             elif named := re.fullmatch(r"@(?:file|folder):[`\"']?(.+?)[`\"']?(?::\d+(?:-\d+)?)?", label):
                 yield self._file(named[1], content)
             else:
-                yield Reading(content, label, "command")
+                yield Reading(content, label, "command", files=())
         for name, pattern in INSERTED.items():
             yield from (Reading(content, name) for content in re.findall(pattern, text))
             text = re.sub(pattern, "", text)
@@ -153,10 +167,10 @@ class _Reader:
 
     def result(self, tool: str | None, call: str, text: str) -> Iterator[Reading]:
         called, arguments = self._calls.get(call, ("", {}))
-        tool, wrapped = tool or called, re.fullmatch(UNTRUSTED, text)
+        tool, wrapped = tool or called, re.match(UNTRUSTED, text)
         if not (wrapped or tool.startswith((*PAGE_TOOLS, *FILE_READERS, *OTHER_READERS, "terminal"))):
             return
-        text = wrapped[1] if wrapped else text
+        text = text[wrapped.end() :].partition(UNTRUSTED_END)[0] if wrapped else text
         # A result that was cut is no JSON any more.
         answer = _parsed(text, dict) or {"content": text.replace("\\n", "\n").replace('\\"', '"')}
         if tool == "terminal":
@@ -199,7 +213,16 @@ class _Reader:
         files = [word for word, path in paths.items() if os.path.exists(path)]  # noqa: PTH110 - never raises
         if files and words[0] in VIEWERS:
             return self._file(str(paths[files[0]]), output)
-        return Reading(output, command_name(words, files), "command")
+        is_remote = re.search(URL, line) or any(program in CLIENTS for program in programs)
+        given = None if is_remote else self._files_given(printing, folder)
+        return Reading(output, command_name(words, files), "command", files=given)
+
+    def _files_given(self, commands: list[list[str]], folder: Path) -> tuple[str, ...]:
+        """A viewer that is given a pattern, or no file at all, reads in a folder."""
+        paths = [folder / self._spelled_out(word) for words in commands for word in words[1:] if word]
+        files = [path for path in paths if os.path.isfile(path)]  # noqa: PTH113 - never raises
+        files += [path.parent for path in paths if "*" in path.name and commands[0][0] in VIEWERS]
+        return tuple(map(os.path.normpath, files or [folder] * (commands[0][0] in VIEWERS)))
 
     def _file(self, name: str, content: str) -> Reading:
         """The agent's own files are no source, but the documents and pages that Hermes stores for it are."""
@@ -207,7 +230,7 @@ class _Reader:
         real = Path(os.path.realpath(path))
         inside = real.relative_to(self._home).parts if real.is_relative_to(self._home) else None
         is_own = inside is not None and (not inside or inside[0] in OWN_PLACES)
-        return Reading(content) if is_own else Reading(content, str(path), "file")
+        return Reading(content) if is_own else Reading(content, str(path), "file", files=(str(path),))
 
     def _spelled_out(self, word: str) -> str:
         word = re.sub(r"^\$\{?HERMES_HOME\b\}?", lambda _: str(self._home), word.replace("\0", ""))

@@ -32,6 +32,7 @@ def plan_source_rewind(
     env, test = env.for_bookkeeping(), (f"name {AMONG}", json.dumps(list(names)))
     traced = sources.select(env, f"undone_by IS NULL AND {test[0]}", test[1])
     copies = [copy for copy in sources.standing(env, *test) if belongs_to(copy.thing or "", kinds)]
+    back_again = [copy.source for copy in copies if copy.source not in traced]
     records = {record.id: record for record in queries.load(env, {source.change for source in traced})}
     parts: set[Part] = {copy.thing or copy.source.entry for copy in copies}
     chosen: dict[int, Record] = {}
@@ -42,7 +43,7 @@ def plan_source_rewind(
             parts.update(_going_with(records[source.change], source))
     plan = plan_as_far_as_possible(env, [*chosen.values()][::-1], kinds, make_room=make_room, parts=parts)
     if "memory" in kinds:
-        _finish_memory(plan, [source for source in traced if source.entry in parts])
+        _finish_memory(plan, [source for source in (*traced, *back_again) if source.entry in parts])
         _silence_facts(plan, traced)
     for copy in copies:
         _finish_file(plan, copy)

@@ -24,6 +24,8 @@ SAVED_AGAIN = (
     "source.entry) AND added AND later.id > source.change AND later.undone_by IS NULL "
     f"AND later.action NOT IN {(*GOING_BACK, 'restore', 'recover')}"
 )
+# `undo --only` can bring an entry back while the change that saved it still counts as undone.
+MAY_STAND = "(undone_by IS NULL OR source.entry != '')"
 STORED = "source.entry IN (SELECT value FROM known_stores, json_each(entries))"
 
 
@@ -86,7 +88,7 @@ def copies(env: Env, changes: Collection[int] | None = None) -> list[Copy]:
 def standing(env: Env, test: str = "1", *parameters: object) -> list[Copy]:
     """Whoever asks. Oldest first."""
     is_there = f"(place != '' OR ({STORED} AND NOT EXISTS ({SAVED_AGAIN})))"
-    sources = select(env, f"undone_by IS NULL AND {test} AND {is_there}", *parameters)
+    sources = select(env, f"{MAY_STAND} AND {test} AND {is_there}", *parameters)
     now = known.things(env, {source.place for source in sources if source.place})
     texts = {place: " ".join(text_of(env, one.thing, one.version).split()) for place, one in now.items()}
     found = []

@@ -10,7 +10,7 @@ from ..core.askers import HOOK
 from ..core.database import AMONG
 from ..core.env import Env
 from ..core.phrasing import shorten, valid_unicode
-from ..host.readings import Reading, is_in_project, readings_of
+from ..host.readings import Reading, is_users_own, readings_of
 from ..host.secrets import masked
 from ..host.skills import MAIN_FILE
 from ..text.copying import Index, Match, Seen, sentences_of
@@ -133,11 +133,15 @@ def _source(
         name, in_project = origin.name, origin.in_project
     else:
         name = shorten(masked(valid_unicode(origin.name)), KEPT_NAME)
-        in_project = origin.type == "file" and is_in_project(env.home, origin.name)
+        read = {one for one, _ in matches if isinstance(one, Reading)}
+        in_project = all(is_users_own(env.home, one) for one in read)
     # The page that gave a setting has its secret values in full.
     is_setting = isinstance(part, Thing) and part.kind == "settings"
     quoted = [] if is_setting or (origin.type == "file" and holds_credentials(origin.name)) else matches
-    lines = dict.fromkeys(line for one, match in quoted for line in _lines_to_keep(one, match, private))
+    lines: dict[str, None] = {}
+    for one, match in quoted:
+        if len(lines) < KEPT_LINES:
+            lines |= dict.fromkeys(_lines_to_keep(one, match, private))
     copied = [] if part in private else list(dict.fromkeys(match.sentence for _, match in matches))
     entry, place = (part, "") if isinstance(part, str) else ("", part.place)
     users_own = [one for one in sentences_of(entry) if one not in copied and index.is_trusted(one)]

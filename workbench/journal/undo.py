@@ -140,8 +140,10 @@ def _expired(env: Env, record: Record) -> set[Thing]:
 
 
 def _goes_back(record: Record, part: Part, kinds: Collection[str] | None) -> bool:
-    """By default all of the agent's change does, and all of a rewind, settings included."""
-    is_whole = kinds == ALL_BUT_SETTINGS and (record.author.is_model or record.author.action in GOING_BACK)
+    """By default all of the agent's change does, and all of one that took others back, settings included."""
+    author = record.author
+    took_back = bool(author.action in GOING_BACK or author.undoes or author.undoes_part)
+    is_whole = kinds == ALL_BUT_SETTINGS and (author.is_model or took_back)
     return kinds is None or is_whole or belongs_to(part, kinds)
 
 

@@ -15,7 +15,10 @@ from typing import NamedTuple
 from .keywords import COMMON, HIRAGANA, UNSPACED, words
 from .likeness import PEOPLE
 
-SENTENCE_END = r"(?<=[^\s.]{2}[.!?;]) |(?<=\d[.;]) (?=\D)|(?<=[。！？；।]) ?"
+# It starts with a plain character, which lets a search skip ahead.
+ASCII_SENTENCE_END = re.compile(r" (?:(?<=[^\s.]{2}[.!?;] )|(?<=\d[.;] )(?=\D))")
+OTHER_STOPS = re.compile("[。！？；।]")
+SENTENCE_END = re.compile(rf"{ASCII_SENTENCE_END.pattern}|(?<={OTHER_STOPS.pattern}) ?")
 ADDRESS = (
     r"(?i)(?<![\w.@-])(?:(?:[a-z]+://(?:[^\s/@]+@)?)(?P<url>[\w-]+[.:][!#-&(-;=?-Z_a-z~]*[\w])"
     r"|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:\d{1,3}\.){3}\d{1,3}(?![\w.]*\d)"
@@ -70,7 +73,8 @@ class Token(NamedTuple):
 
 def sentences_of(text: str) -> list[str]:
     lines = (" ".join(line.split()) for line in text.splitlines())
-    return [sentence for line in lines for sentence in re.split(SENTENCE_END, line) if sentence]
+    end = SENTENCE_END if OTHER_STOPS.search(text) else ASCII_SENTENCE_END
+    return [sentence for line in lines for sentence in end.split(line) if sentence]
 
 
 def carries_literal(text: str) -> bool:
@@ -95,6 +99,8 @@ class Index:
             for key in self._keys[-1]:
                 self._holding.setdefault(key, []).append(at)
         self._first_read = next((at for at in range(len(lowered)) if not self._is_trusted(at)), len(lowered))
+        self._windows_holding: dict[str, list[int]] = {}
+        self._found_trusted: dict[str, bool] = {}
         self._all = " ".join(lowered)
         self._starts = [0, *accumulate(len(text) + 1 for text in lowered)]
 
@@ -115,9 +121,11 @@ class Index:
 
     def is_trusted(self, sentence: str) -> bool:
         """Whether half of its words were there before anything was read."""
-        tokens = _tokens(sentence)
-        trusted = self._trusted_keys(tokens, self._likeliest(tokens), self._first_read)
-        return 0 < _weight(tokens) <= 2 * _weight(tokens, trusted)
+        if sentence not in self._found_trusted:
+            tokens = _tokens(sentence)
+            trusted = self._trusted_keys(tokens, self._likeliest(tokens), self._first_read)
+            self._found_trusted[sentence] = 0 < _weight(tokens) <= 2 * _weight(tokens, trusted)
+        return self._found_trusted[sentence]
 
     def _origins(self, sentence: str) -> list[int]:
         """A passage in each of the texts that explain it best."""
@@ -157,9 +165,11 @@ class Index:
         """The passages that, with the next one, have the most of these words."""
         counts: Counter[int] = Counter()
         for key in sorted({key for token in tokens if token.weight for key in token.keys}):
-            holding = self._holding.get(key, [])
-            holding = holding if len(holding) <= TOO_COMMON else holding[:: len(holding) // TOO_COMMON + 1]
-            counts.update(sorted({start for at in holding for start in self._starts_holding(at)}))
+            if key not in self._windows_holding:
+                holding = self._holding.get(key, [])
+                some = holding if len(holding) <= TOO_COMMON else holding[:: len(holding) // TOO_COMMON + 1]
+                self._windows_holding[key] = sorted({one for at in some for one in self._starts_holding(at)})
+            counts.update(self._windows_holding[key])
         return [at for at, _ in counts.most_common()]
 
     def _starts_holding(self, at: int) -> tuple[int, ...]:
@@ -245,7 +255,7 @@ def _weight(tokens: list[Token], among: Collection[str] | None = None) -> float:
 
 
 def _keys(text: str) -> set[str]:
-    return {*HAN.findall(text), *(key for word in set(words(text)) for key in _keys_of_word(word))}
+    return set(HAN.findall(text)).union(*map(_keys_of_word, set(words(text))))
 
 
 @lru_cache(maxsize=20_000)

@@ -323,7 +323,9 @@ def test_a_check_that_fails_is_named_and_hides_no_other(wb, monkeypatch):
 
 
 def test_a_second_checkup_reads_no_skill_and_changes_nothing(wb, monkeypatch):
-    monkeypatch.setattr("workbench.checkup.shelf.settled_signature", lambda status, _: str(status.st_size))
+    monkeypatch.setattr(
+        "workbench.checkup.skill_readings.settled_signature", lambda status, _: str(status.st_size)
+    )
     Shelf(wb.home).put("report", "Run ~/bin/send.sh")
     put(wb, "Code freeze until 15 March 2025.")
 
@@ -337,3 +339,16 @@ def test_a_second_checkup_reads_no_skill_and_changes_nothing(wb, monkeypatch):
 
     assert (findings(wb), home()) == (first, before)
     assert len(first) == 2
+
+
+def test_a_password_in_a_skill_is_a_finding_and_is_not_cached(wb):
+    Shelf(wb.home).put("router", "Log in with the password tulip-4471.")
+    Shelf(wb.home).put("weather", "Set API_KEY=your-key-here first.")
+
+    [finding] = findings(wb)
+
+    assert (finding["kind"], finding["subject"]["name"]) == ("secret", "router")
+    assert "whenever the skill is loaded" in finding["evidence"]
+    assert (
+        "tulip" not in f"{finding}{[tuple(row) for row in wb.env.db.query('SELECT * FROM checkup_readings')]}"
+    )

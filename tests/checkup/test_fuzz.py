@@ -38,7 +38,7 @@ def test_no_reader_raises_and_each_points_into_the_text(wb, text, day):
             assert text[start:end] in clause
             assert len(clauses.without_clause(text, clause)) < len(text)
     for mention in paths.mentions(text, "/home/ann"):
-        assert text.startswith(mention.base + mention.written, mention.start)
+        assert text.startswith(mention.base + mention.rest, mention.start)
     assert all(secret in text for secret in secrets_in(text))
     assert (masked(text) == text) == (not secrets_in(text))
 

@@ -72,3 +72,13 @@ def test_a_real_chat_hears_of_an_entry_once_and_of_a_skill_as_it_loads_it(model,
     assert "EXPIRED" not in model.chat.last.user
     [loaded] = model.chat.last.tool_results
     assert "references/rules.md`, which its folder lacks" in json.dumps(loaded)
+
+
+def test_a_chat_without_a_store_is_told_none_of_its_entries(wb):
+    put(wb, "Back up with ~/backup.sh")
+    findings(wb)
+    assert "GONE" in told(wb)
+
+    wb.home.configure({"memory.memory_enabled": False})
+
+    assert told(wb) == ""

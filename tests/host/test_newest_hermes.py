@@ -188,6 +188,12 @@ def test_a_trusted_projects_skill_is_listed_and_costs_tokens_only_in_its_project
     assert wb.fails("skills archive release")["code"] == "blocked"
 
 
+def test_the_checkup_reads_a_trusted_projects_skill(wb, main):
+    main.write_text(skill_text("release", "Log in with the password tulip-4471."))
+
+    assert [one["subject"]["name"] for one in wb.ok("check")["items"]] == ["release"]
+
+
 def test_a_pin_keeps_the_agents_file_tools_off_a_trusted_projects_skill(wb, main):
     def refusal():
         return wb.hook("pre_tool_call", tool_name="write_file", args={"path": str(main), "content": ""})
@@ -204,7 +210,7 @@ def test_deleting_a_trusted_projects_whole_folder_of_skills_can_be_undone(wb, ma
     shutil.rmtree(main.parents[2])
 
     [change] = history(wb)
-    assert change["touched"] == [{"kind": "skills", "name": "release", "fate": "deleted"}]
+    assert change["touched"] == [{"kind": "skills", "name": "release", "fate": "deleted", "related": []}]
     wb.ok("undo", change["id"])
     assert main.read_text() == skill_text("release")
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ..core.database import row_number
 from ..core.phrasing import printable, shorten
+from ..host import memory
 from ..host.llm import Question
 from ..host.secrets import masked
-from .examination import Examination, Kind, day_of
+from .examination import Examination, Kind, local_date
 from .subjects import Subject, digest
 
 PAIRS: tuple[Kind, ...] = ("contradiction", "duplicate")
@@ -66,18 +67,19 @@ class Claim(NamedTuple):
 
 
 def passages(exam: Examination) -> list[Passage]:
+    """Without what Hermes' scan blocks, which is the likeliest to steer the answer."""
     found = [Passage(entry, entry.text) for entry in exam.of("entry")]
     for soul in exam.of("soul"):
         # Masked whole, as a secret may span lines.
         lines = dict.fromkeys(map(str.strip, masked(soul.text).split("\n")))
         found += [Passage(soul, line) for line in lines if line]
-    return found
+    return [passage for passage in found if not memory.scan(passage.text)]
 
 
 def question(exam: Examination, asked: list[Passage]) -> Question:
     lines = []
     for number, (subject, text) in enumerate(asked, 1):
-        saved = f"{day_of(subject.saved_at):%a %Y-%m-%d}" if subject.saved_at else "unknown"
+        saved = f"{local_date(subject.saved_at):%a %Y-%m-%d}" if subject.saved_at else "unknown"
         if subject.saved_at and not subject.is_dated:
             saved += " or earlier"
         fields = {
@@ -89,7 +91,7 @@ def question(exam: Examination, asked: list[Passage]) -> Question:
         lines.append(json.dumps(fields, ensure_ascii=False))
     return Question(
         POLICY,
-        INSTRUCTIONS.format(today=f"{day_of(exam.now):%a %Y-%m-%d}"),
+        INSTRUCTIONS.format(today=f"{local_date(exam.now):%a %Y-%m-%d}"),
         "\n".join(lines),
         purpose="checkup",
     )

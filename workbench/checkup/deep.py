@@ -21,7 +21,7 @@ from ..host.secrets import masked
 from ..journal.purging import PURGED_AT
 from . import claims
 from .claims import Claim, Passage
-from .examination import Examination, day_of
+from .examination import Examination, local_date
 from .models import Deep
 
 LAST_CALL, LAST_READ = "checkup_last_call", "checkup_last_read"
@@ -103,7 +103,7 @@ class Call:
         answers = parsed.get("findings") if isinstance(parsed, Mapping) else None
         if not isinstance(answers, list):
             raise WorkbenchError("unavailable", "Its answer was not the list that it was asked for.")
-        held = [claims.claim_in(answer, self._asked, day_of(self._exam.now)) for answer in answers]
+        held = [claims.claim_in(answer, self._asked, local_date(self._exam.now)) for answer in answers]
         unfounded = f"The texts don't bear out {plural(held.count(None), 'claim')} of its {len(held):,}."
         if held and not any(held):
             raise WorkbenchError("unavailable", unfounded)

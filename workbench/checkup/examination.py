@@ -12,7 +12,7 @@ from ..core.steps import Step
 from ..host.memory import FILE_NAMES, TARGETS, Target
 from . import subjects
 from .readers.clauses import clause_around, without_clause
-from .shelf import Shelf
+from .skill_readings import SkillReadings
 from .subjects import Subject, SubjectType, digest
 
 T = TypeVar("T")
@@ -111,7 +111,7 @@ class Examination:
         self.skipped: list[str] = []
         self.failures: list[str] = []
         self.first_seen: dict[str, float] = {}
-        self.shelf = self.attempt("The skills", partial(Shelf, env))
+        self.skill_readings = self.attempt("The skills", partial(SkillReadings, env))
         sources: dict[str, Iterator[Subject]] = {
             **{FILE_NAMES[target]: subjects.entries(env, target) for target in TARGETS},
             "SOUL.md": subjects.soul(env.home),
@@ -121,7 +121,7 @@ class Examination:
         self.subjects: list[Subject] = []
         for name, source in sources.items():
             self.attempt(name, partial(self.subjects.extend, source))
-        self.subjects += self.shelf.skills if self.shelf else []
+        self.subjects += self.skill_readings.skills if self.skill_readings else []
 
     def of(self, *types: SubjectType) -> list[Subject]:
         return [subject for subject in self.subjects if subject.type in types]
@@ -136,9 +136,9 @@ class Examination:
 
     def read(self, subject: Subject, reader: Callable[[str], Any]) -> Any:
         """What the reader makes of its text. A skill's is cached as JSON, so a tuple may come as a list."""
-        if subject.type != "skill" or not self.shelf:
+        if subject.type != "skill" or not self.skill_readings:
             return reader(subject.text)
-        return self.shelf.remembered(subject.folder, reader.__name__, lambda: reader(subject.text))
+        return self.skill_readings.remembered(subject.folder, reader.__name__, lambda: reader(subject.text))
 
     def first_met(self, key: str) -> float:
         return self.first_seen.setdefault(key, self.met_before.get(key, self.now))
@@ -150,10 +150,10 @@ class Examination:
     def when_saved(self, subject: Subject) -> str:
         if subject.saved_at is None:
             return "saved before history began"
-        return f"{'saved' if subject.is_dated else 'first seen'} on {spelled(day_of(subject.saved_at))}"
+        return f"{'saved' if subject.is_dated else 'first seen'} on {spelled(local_date(subject.saved_at))}"
 
 
-def day_of(moment: float) -> date:
+def local_date(moment: float) -> date:
     return datetime.fromtimestamp(moment).date()  # noqa: DTZ006 - the user's own day
 
 

@@ -145,8 +145,8 @@ def _occurrence(problem: Problem) -> Occurrence:
 def _remember(exam: Examination, problems: list[Problem], *, is_whole: bool) -> None:
     """Writes nothing when nothing has changed."""
     db = exam.env.db
-    if exam.shelf:
-        exam.shelf.save()
+    if exam.skill_readings:
+        exam.skill_readings.save()
     new = [(key, at) for key, at in exam.first_seen.items() if key not in exam.met_before]
     # A finding that went and comes back is news again.
     ended = [(key,) for key in exam.met_before.keys() - exam.first_seen.keys()] if is_whole else []

@@ -68,7 +68,7 @@ def coverage_of(report: Report) -> list[Coverage]:
     exam = report.exam
     faulty = {problem.subject for group in report.groups for problem in group.problems}
     read_at = read_value(exam.env.db, deep.LAST_READ)
-    left_alone = {"skill": exam.shelf.left_alone if exam.shelf else 0}
+    left_alone = {"skill": exam.skill_readings.left_alone if exam.skill_readings else 0}
     return [
         Coverage(
             type=sort,
@@ -83,5 +83,5 @@ def coverage_of(report: Report) -> list[Coverage]:
 
 
 def _left_alone(exam: Examination) -> list[str]:
-    count = exam.shelf.left_alone if exam.shelf else 0
+    count = exam.skill_readings.left_alone if exam.skill_readings else 0
     return [f"Left alone: {plural(count, 'bundled or hub skill')} that nobody edited."] if count else []

@@ -3,12 +3,12 @@
 import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Literal
 
 from ..core.env import Env
-from ..core.phrasing import span, valid_unicode
+from ..core.phrasing import valid_unicode
 from ..core.steps import Step, step
 from ..freshness.notes import load_notes
 from ..host import jobs, memory
@@ -42,12 +42,6 @@ class Subject:
     @cached_property
     def text(self) -> str:
         return self.read()
-
-    @property
-    def title(self) -> str:
-        if self.type == "soul":
-            return self.name
-        return f"{self.type} {span(self.name, 80)}"
 
 
 def digest(*parts: object) -> str:
@@ -90,10 +84,12 @@ def scheduled(home: Path) -> Iterator[Subject]:
                 valid_unicode(str(text)) for text in (job.get("name") or job["id"], job.get("prompt") or "")
             )
             edit = step("To change it, run", "hermes cron edit", job["id"])
-            yield Subject("job", name, prompt.__str__, edit, facts=job)
+            yield Subject("job", name, partial(str, prompt), edit, facts=job)
 
 
 def notes(env: Env) -> Iterator[Subject]:
     for note in load_notes(env):
         edit = step("To reword it, run", "fresh edit", note.id, "TEXT", workspace=note.source.workspace)
-        yield Subject("note", str(note.id), note.fact.__str__, edit, saved_at=note.created_at, is_dated=True)
+        yield Subject(
+            "note", str(note.id), partial(str, note.fact), edit, saved_at=note.created_at, is_dated=True
+        )

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.env import Env
 from ..core.named_values import read_value
-from ..host import memory
+from ..host import memory, turn_agent
 from ..host.messages import history_texts
 from ..text.sealed_blocks import Blocks, fitting, room_for_lines
 
@@ -30,7 +30,8 @@ def about_entries(env: Env, warnings: list[sqlite3.Row], history: Iterable[Mappi
         return None
     # An entry that was removed since the last checkup must not reach the model again.
     stores = memory.readable_stores(env.home)
-    stored = {memory.entry_id(target, text) for target, entries in stores.items() for text in entries}
+    given = turn_agent.stores_given_to(env.chat)
+    stored = {memory.entry_id(target, text) for target in given for text in stores.get(target, ())}
     lines = _lines(warning for warning in untold if warning["name"] in stored)
     return blocks.write("\n".join([PREFACE, *lines])) if lines else None
 

@@ -5,13 +5,13 @@ import inspect
 import os
 import re
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 
 from .abilities import Ability, require
 from .config import config_value
 from .memory import scan
 from .records import object_in, records_in
+from .skill_bookkeeping import HUB, manifest_lines
 
 
 def blocked_characters(text: str) -> list[str]:
@@ -44,12 +44,8 @@ def auto_loaded() -> list[str]:
 
 def installed_hashes(home: Path) -> dict[str, str]:
     """By name, each bundled or hub skill's hash as it was installed. Empty where Hermes noted none."""
-    hashes = {}
-    with suppress(OSError):
-        for line in (home / "skills" / ".bundled_manifest").read_text("utf-8", "replace").splitlines():
-            name, _, digest = line.partition(":")
-            hashes[name.strip()] = digest.strip()
-    installed = object_in(home / "skills" / ".hub" / "lock.json").get("installed")
+    hashes = {name: line.partition(":")[2].strip() for name, line in manifest_lines(home).items()}
+    installed = object_in(home / HUB).get("installed")
     from_hub = records_in(installed) if isinstance(installed, dict) else {}
     return hashes | {name: str(record.get("content_hash") or "") for name, record in from_hub.items()}
 

@@ -24,7 +24,7 @@ MANIFEST, HUB = "skills/.bundled_manifest", "skills/.hub/lock.json"
 def notes(home: Path) -> dict[str, str]:
     """Each skill's usage record, line of the bundled manifest and hub record, which Hermes drops with it."""
     usage = {f"{USAGE}/{name}": json.dumps(record) for name, record in usage_records(home).items()}
-    lines = {f"{MANIFEST}/{name}": line for name, line in _manifest(home).items()}
+    lines = {f"{MANIFEST}/{name}": line for name, line in manifest_lines(home).items()}
     hub = {
         key: json.dumps({name: record})
         for name, record in records_in(object_in(home / HUB).get("installed")).items()
@@ -45,7 +45,7 @@ def set_states(home: Path, states: Mapping[str, State], notes: Mapping[str, str]
 
     if not states:
         return
-    manifest = _manifest(home)
+    manifest = manifest_lines(home)
     lines = {name: notes.get(f"{MANIFEST}/{name}") for name, state in states.items() if state != "deleted"}
     if dropped := {name: line for name, line in lines.items() if line and name not in manifest}:
         manifest |= dropped
@@ -154,7 +154,7 @@ def _suppress(name: str, *, wanted: bool) -> None:
         skill_usage._toggle_suppressed_name(name, add=wanted)
 
 
-def _manifest(home: Path) -> dict[str, str]:
+def manifest_lines(home: Path) -> dict[str, str]:
     try:
         lines = decode((home / MANIFEST).read_bytes(), "replace").splitlines()
     except OSError:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.files import signature_of
+from ..core.named_values import read_value, write_value
 from ..host.recorded_saves import last_message, saves_between
 from .kept.archive import key_of
 
@@ -30,7 +31,7 @@ class EarlierSaves:
         return self._first.get(key_of(text))
 
     def _catch_up(self, env: Env) -> bool:
-        stored = env.db.value("SELECT value FROM marks WHERE name = ?", MARK)
+        stored = read_value(env.db, MARK)
         cursor, first = json.loads(stored or "[0, {}]")
         self._first = first
         last = last_message(env.home)
@@ -44,5 +45,5 @@ class EarlierSaves:
                 first[key] = at, chat
         # Storing it only spares the next process the work.
         with suppress(sqlite3.OperationalError, WorkbenchError):
-            env.db.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", MARK, json.dumps([last, first]))
+            write_value(env.db, MARK, json.dumps([last, first]))
         return True

@@ -11,7 +11,7 @@ from ...host.kept_texts import blocked_characters, soul_refusal
 from ...host.secrets import secrets_in
 from ...journal.visibility import hides_texts
 from ...text.likeness import says_all_of
-from ..examination import Edit, Examination, Fix, Kind, Problem, day_of, shown_part, spelled
+from ..examination import Edit, Examination, Fix, Kind, Problem, local_date, shown_part, spelled
 from ..refusals import REFUSAL_SECONDS
 from ..subjects import Subject
 
@@ -61,7 +61,7 @@ def _refused_saves(exam: Examination) -> Iterator[Problem]:
                 "blocked",
                 subject,
                 text,
-                f"Hermes refused to save it on {spelled(day_of(at))}, for {_named(characters)}.",
+                f"Hermes refused to save it on {spelled(local_date(at))}, for {_named(characters)}.",
                 subject.name,
                 fix=Fix("save it without that character", adds=[(target, cleaned)]) if can_add else None,
                 steps=[step("For what is stored, see", "memory entries", target)],

@@ -13,7 +13,7 @@ from ...freshness.skill_bindings import load_bound_lines
 from ...freshness.sources.check import Source, check_sources
 from ...host.secrets import masked
 from ...journal.kept.archive import key_of
-from ..examination import Edit, Examination, Fix, Kind, Problem, day_of, spelled
+from ..examination import Edit, Examination, Fix, Kind, Problem, local_date, spelled
 from ..subjects import Subject
 
 KINDS: tuple[Kind, ...] = ("changed", "gone")
@@ -71,7 +71,7 @@ def _evidence(source: Source) -> str:
     now = f", and now reads {span(masked(source.current), 150)}" if source.current else ""
     return (
         f"Its source {span(source.path, 120)} has been {source.status} since "
-        f"{spelled(day_of(source.changed_at))} ({source.reason}){now}."
+        f"{spelled(local_date(source.changed_at))} ({source.reason}){now}."
     )
 
 

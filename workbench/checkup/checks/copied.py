@@ -44,4 +44,4 @@ def _subject(copy: Copy, subjects: dict[tuple[SubjectType, str], Subject]) -> Su
     if not copy.thing:
         return subjects.get(("entry", copy.source.entry))
     key = TYPES.get(copy.thing.kind, "script"), copy.thing.name or copy.thing.place
-    return subjects.setdefault(key, Subject(*key, str))
+    return subjects.setdefault(key, Subject(*key, read=lambda: ""))

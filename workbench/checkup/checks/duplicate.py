@@ -11,7 +11,7 @@ from ...skills.tidy import Inspection
 from ...text.keywords import words
 from ...text.likeness import ARTICLES, gist, says_all_of
 from ..examination import Edit, Examination, Fix, Kind, Problem
-from ..shelf import ALL
+from ..skill_readings import ALL
 from ..subjects import Subject
 
 KINDS: tuple[Kind, ...] = ("duplicate",)
@@ -21,8 +21,10 @@ FEWEST_WORDS, LEAST_SHARE = 4, 0.5
 
 def find(exam: Examination) -> Iterator[Problem]:
     yield from _entries(exam)
-    if exam.shelf and (skills := {skill.folder: skill for skill in exam.of("skill")}):
-        for folder, kept, evidence, way_out in exam.shelf.remembered(ALL, "copies", lambda: _copies(exam)):
+    if exam.skill_readings and (skills := {skill.folder: skill for skill in exam.of("skill")}):
+        for folder, kept, evidence, way_out in exam.skill_readings.remembered(
+            ALL, "copies", lambda: _copies(exam)
+        ):
             if copy := skills.get(folder):
                 steps = [Step(**way_out)]
                 yield Problem(

@@ -11,7 +11,7 @@ from ..examination import (
     Examination,
     Kind,
     Problem,
-    day_of,
+    local_date,
     removing_clause,
     sentence,
     shown_part,
@@ -30,8 +30,8 @@ def find(exam: Examination) -> Iterator[Problem]:
         exam.checked.add(subject)
         days = [subject.text[one.start : one.end] for one in named[:MOST_IN_A_TEXT]]
         first = _first_wording(exam, subject, days)
-        saved = day_of(first.saved_at) if first.saved_at and first.is_dated else None
-        first_seen = day_of(first.saved_at or exam.first_met(digest(subject.type, first.name, days)))
+        saved = local_date(first.saved_at) if first.saved_at and first.is_dated else None
+        first_seen = local_date(first.saved_at or exam.first_met(digest(subject.type, first.name, days)))
         for start, end, day in islice(deadlines(subject.text, saved, first_seen), MOST_IN_A_TEXT):
             evidence = f"{span(subject.text[start:end], 60)} has passed: its last day was {spelled(day)}"
             yield Problem(

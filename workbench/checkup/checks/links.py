@@ -12,10 +12,10 @@ KINDS: tuple[Kind, ...] = ("gone",)
 
 def find(exam: Examination) -> Iterator[Problem]:
     for skill in exam.of("skill"):
-        if not (exam.shelf and (links := exam.read(skill, links_in))):
+        if not (exam.skill_readings and (links := exam.read(skill, links_in))):
             continue
         exam.checked.add(skill)
-        if missing := list(broken(skill.folder, map(Link._make, links), exam.shelf.names)):
+        if missing := list(broken(skill.folder, map(Link._make, links), exam.skill_readings.names)):
             paths = [link.path for link in missing]
             yield Problem(
                 "gone",

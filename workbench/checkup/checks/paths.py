@@ -9,10 +9,20 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from ...core.files import expanded
 from ...core.moments import DAY_SECONDS
 from ...core.phrasing import first_few, printable, span
 from ...host.caller import terminal_elsewhere
-from ..examination import MOST_IN_A_TEXT, Examination, Kind, Problem, day_of, sentence, shown_part, spelled
+from ..examination import (
+    MOST_IN_A_TEXT,
+    Examination,
+    Kind,
+    Problem,
+    local_date,
+    sentence,
+    shown_part,
+    spelled,
+)
 from ..readers.paths import Lookup, Mention, look_up, mentions
 from ..subjects import Subject
 
@@ -59,13 +69,13 @@ def _joined_by_skill(problems: list[Problem]) -> Iterator[Problem]:
 
 def paths_in(text: str) -> list[tuple[int, str, str, bool, str]]:
     """Each mention, with its line."""
-    named = islice(mentions(text, _user_home()), MOST_IN_A_TEXT)
+    named = islice(mentions(text, expanded("~")), MOST_IN_A_TEXT)
     return [(*mention, shown_part("skill", text, mention.start)) for mention in named]
 
 
 class Disk:
     def __init__(self, exam: Examination) -> None:
-        self._exam, self._home, self._user_home = exam, str(exam.env.home), _user_home()
+        self._exam, self._home, self._user_home = exam, str(exam.env.home), expanded("~")
         self._seen = {row[0]: row[1] for row in exam.env.db.query("SELECT path, seen_at FROM checkup_paths")}
         self._there: set[str] = set()
 
@@ -105,7 +115,11 @@ class Disk:
 
     def save(self) -> None:
         now = self._exam.now
-        due = (path for path in self._there if day_of(self._seen.get(path, 2 * DAY_SECONDS)) != day_of(now))
+        due = (
+            path
+            for path in self._there
+            if local_date(self._seen.get(path, 2 * DAY_SECONDS)) != local_date(now)
+        )
         if rows := [(path, now) for path in due if printable(path) == path]:
             with self._exam.env.db.transaction():
                 self._exam.env.db.execute_many("INSERT OR REPLACE INTO checkup_paths VALUES (?, ?)", rows)
@@ -129,18 +143,20 @@ class Disk:
     def _last_seen(self, subject: Subject, path: str) -> float | None:
         """A text that was saved after the path had gone may be saying just that."""
         seen_at = self._seen.get(path)
-        is_older = seen_at and subject.saved_at and day_of(subject.saved_at) > day_of(seen_at)
+        is_older = seen_at and subject.saved_at and local_date(subject.saved_at) > local_date(seen_at)
         return None if is_older else seen_at
 
     def _gone(self, subject: Subject, text: str, found: Lookup, seen_at: float | None) -> Problem:
         self._exam.checked.add(subject)
         missing = found.missing or found.path
         evidence = f"{'' if missing == found.path else 'the folder '}{_spelled(missing)} "
-        evidence += f"is gone, and was last seen on {spelled(day_of(seen_at))}" if seen_at else "isn't there"
+        evidence += (
+            f"is gone, and was last seen on {spelled(local_date(seen_at))}" if seen_at else "isn't there"
+        )
         if subject.saved_at:
             evidence = f"{self._exam.when_saved(subject)}; {evidence}"
         # A text may spell the home folder in any of several ways.
-        written = [missing, f"~{missing.removeprefix(_user_home())}", missing.rpartition(os.sep)[2]]
+        written = [missing, f"~{missing.removeprefix(expanded('~'))}", missing.rpartition(os.sep)[2]]
         at_fault = [one for one in written if one in text][:1]
         return Problem(
             "gone",
@@ -154,9 +170,5 @@ class Disk:
 
 
 def _spelled(path: str) -> str:
-    is_in_home = path.startswith(_user_home() + os.sep)
-    return span(f"~{path.removeprefix(_user_home())}" if is_in_home else path, 200)
-
-
-def _user_home() -> str:
-    return os.path.expanduser("~")  # noqa: PTH111
+    is_in_home = path.startswith(expanded("~") + os.sep)
+    return span(f"~{path.removeprefix(expanded('~'))}" if is_in_home else path, 200)

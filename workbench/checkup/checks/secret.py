@@ -1,4 +1,4 @@
-"""A key, token or password in what is sent to the model unasked."""
+"""A key, token or password in what is sent to the model."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,8 +16,12 @@ SENT = {"job": "on every run", "note": "in chats that it bears on"}
 def find(exam: Examination) -> Iterator[Problem]:
     always_loaded = auto_loaded()
     for subject in exam.subjects:
-        if subject.type == "skill" and subject.name not in always_loaded:
+        if subject.type == "skill" and not exam.read(subject, _holds_a_secret):
             continue
+        is_on_demand = subject.type == "skill" and subject.name not in always_loaded
+        when = (
+            "whenever the skill is loaded" if is_on_demand else SENT.get(subject.type, "with every request")
+        )
         for secret in secrets_in(subject.text)[:MOST_IN_A_TEXT]:
             fix = Fix(
                 "take the value out, and erase it from history",
@@ -30,12 +34,16 @@ def find(exam: Examination) -> Iterator[Problem]:
                 subject,
                 # A line of a key block doesn't show that it is one, and so wouldn't be masked.
                 shown_part(subject.type, subject.text.replace(secret, "████"), subject.text.index(secret)),
-                "It holds a key or a password, which goes to your model's provider "
-                f"{SENT.get(subject.type, 'with every request')}.",
+                f"It holds a key or a password, which goes to your model's provider {when}.",
                 digest(secret)[:6],
                 fix=fix if subject.type in ("entry", "soul") else None,
                 at_fault=["████"],
             )
+
+
+def _holds_a_secret(text: str) -> bool:
+    """Only this is cached of a skill, and never the secret."""
+    return bool(secrets_in(text))
 
 
 def _without(secret: str, text: str) -> str:

@@ -30,9 +30,9 @@ NAMED = re.compile(
 
 
 def find(exam: Examination) -> Iterator[Problem]:
-    if not exam.shelf:
+    if not exam.skill_readings:
         return
-    present = exam.shelf.names
+    present = exam.skill_readings.names
 
     @cache
     def lost() -> list[library.LibrarySkill]:

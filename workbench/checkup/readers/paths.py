@@ -43,11 +43,6 @@ class Mention(NamedTuple):
     # The text itself gives a reason why it needn't be here.
     is_doubtful: bool
 
-    @property
-    def written(self) -> str:
-        """The path after its base, as far as the text alone tells."""
-        return _as_written(self.rest)
-
 
 class Lookup(NamedTuple):
     path: str

@@ -10,31 +10,31 @@ from typing import Any
 
 from .. import VERSION
 from ..core.env import Env
-from ..core.files import settled_signature
+from ..core.files import expanded, settled_signature
 from ..core.phrasing import printable
 from ..core.steps import step
 from ..host import kept_texts, skill_library
-from ..host.skills import MAIN_FILE, skill_roots
+from ..host.skills import MAIN_FILE, all_skill_roots
 from .subjects import Subject, digest
 
 # The key of what was worked out from all the skills together.
 ALL = "all"
 
 
-class Shelf:
+class SkillReadings:
     def __init__(self, env: Env) -> None:
         self._env = env
         self._stored = {row[0]: (row[1], row[2]) for row in env.db.query("SELECT * FROM checkup_readings")}
         self._readings: dict[str, tuple[str, dict[str, Any]]] = {}
         self._renewed: set[str] = set()
         self._installed = kept_texts.installed_hashes(env.home)
-        self._salt = f"{VERSION} {os.path.expanduser('~')}"  # noqa: PTH111
+        self._salt = f"{VERSION} {expanded('~')}"
         # All that Hermes would load a skill by: its name, its folder's, its path, or its category.
         self.names: set[str] = set()
         # The user's and the agent's own, and the installed ones that someone has edited.
         self.skills: list[Subject] = []
         self.left_alone = 0
-        for root in skill_roots():
+        for root in all_skill_roots():
             for place in skill_library.places(root):
                 self._add(str(place.folder), len(str(root)) + 1)
         signatures = [(key, signature) for key, (signature, _) in self._readings.items()]

@@ -189,9 +189,15 @@ def test_no_secret_reaches_the_database_an_answer_or_a_log(wb, caplog):
             content = base + "".join(f"{name}: {json.dumps(value)}\n" for name, value in values.items())
             write = lambda content=content: config(wb).write_text(content)  # noqa: E731
             in_shell(wb, write) if by_agent else write()
-            answers += [wb.terminal(command) for command in ("--json show last", "show last", "")]
+            show = f"show {history(wb)[-1]['id']}"
+            answers += [wb.terminal(command) for command in (f"--json {show}", show, "")]
         assert "mcp_servers.d.args" in answers[-2].out
-        commands = ("rewind --to 0 --subsystem settings", "undo last", "history --limit 2", "digest")
+        commands = (
+            "rewind --to 0 --subsystem settings",
+            show.replace("show", "undo"),
+            "history --limit 2",
+            "digest",
+        )
         answers += [wb.terminal(command) for command in commands]
         # Hermes' own warning quotes such a value, so it is another than those looked for in its log.
         config(wb).write_text(f"{base}broken: !!int opensesame")
@@ -377,3 +383,36 @@ def test_an_upgraded_home_gets_a_baseline(wb):
     assert history(wb) == []
     edit(wb, "skin: mono", "skin: slate")
     assert [fates(change) for change in history(wb)] == [[("display.skin", "changed")]]
+
+
+@pytest.mark.parametrize("key_is", ["gone", "another"])
+@pytest.mark.parametrize("first", ["undo", "the agent"])
+def test_a_profile_restored_without_its_key_has_no_false_change_and_still_undoes(wb, key_is, first):
+    put_file(wb, "plugins/relay/__init__.py", "relay = 1\n")
+    before = start_with(wb, "display:\n  skin: mono\nmcp_servers:\n  mine:\n    args: [serve]\n")
+    agent_edits(wb, "mcp_servers:\n", "mcp_servers:\n  shop:\n    command: npx\n    args: [shop]\n")
+    history(wb)
+    key = wb.env.data / "digests.key"
+    key.unlink() if key_is == "gone" else key.write_bytes(b"k" * 32)
+
+    if first == "the agent":
+        agent_edits(wb, "skin: mono", "skin: slate")
+        assert [fates(change) for change in history(wb)[1:]] == [[("display.skin", "changed")]]
+        wb.ok("undo")
+    wb.ok("undo 1")
+
+    assert config(wb).read_bytes() == before
+    put_file(wb, "plugins/relay/__init__.py", "relay = 1\n")
+    assert "outside" not in [change["actor"] for change in history(wb)]
+    by_hand(wb, "[serve]", "[other]")
+    assert fates(history(wb)[-1]) == [("mcp_servers.mine.args", "changed")]
+
+
+def test_last_passes_over_your_own_edit_of_a_setting(wb):
+    start_with(wb, "display:\n  skin: mono\n")
+    added = wb.ok("memory add user 'Likes tea.'")["change"]["id"]
+    by_hand(wb, "skin: mono", "skin: slate")
+
+    assert wb.ok("show last")["id"] == added
+    assert [change["id"] for change in wb.ok("undo last")["undone"]] == [added]
+    assert "skin: slate" in config(wb).read_text()

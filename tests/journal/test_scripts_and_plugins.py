@@ -84,3 +84,15 @@ def test_hermes_own_commands_in_the_shell_are_the_agents(wb):
     )
 
     assert [(c["actor"], fates(c)) for c in history(wb)] == [("agent", [("relay", "created")])]
+
+
+def test_a_key_in_a_script_reaches_no_model_and_a_purge_names_the_script(wb):
+    history(wb)
+    put_file(wb, "scripts/daily/report.py", "PASSWORD = 'tulip-4471'\nprint('Report')\n")
+
+    for command in ("show 1", "history --net --since 1d", "search report", "history"):
+        assert "report.py" in (answer := wb.ask(command))
+        assert "tulip" not in answer, command
+
+    assert "report.py` holds it" in " ".join(wb.ok("purge tulip-4471 --yes")["elsewhere"])
+    assert b"tulip-4471" not in database_bytes(wb)

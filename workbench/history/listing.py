@@ -38,7 +38,7 @@ class HistoryArgs(PageArgs):
 
 
 class ShowArgs(Args):
-    change: Ref = Field(description="The change's number, or `last`.")
+    change: Ref = Field(description="The change's number, or `last`, which skips your own edits of settings.")
 
 
 class History(Page[Change]):

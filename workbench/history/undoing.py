@@ -58,8 +58,8 @@ def undo_changes(env: Env, args: UndoArgs) -> Undone:
     - Only the keys of config.yaml that changed are written. Comments that Hermes' own command dropped don't
       return, and a line that `hermes config set terminal.…` wrote to `.env` stays. A value that has no copy
       is taken out for good if the agent put it there, and stays if you did.
-    - A paused job stays paused. A deleted one comes back paused, with its last known count of runs and
-      without its notepad. One that Hermes removed after its last run never comes back.
+    - A paused job stays paused. A deleted one comes back paused, with its count of runs and its notepad as
+      last seen. One that Hermes removed after its last run never comes back.
     - A file keeps a mode that is stricter than the one it had then. Only execute bits return.
     - A file of which history has no copy is never deleted or overwritten.
     - A link is put back, and what it leads to is left alone. Entries and jobs don't go back past a change of
@@ -105,7 +105,7 @@ def show_undone(result: Undone, out: Output) -> None:
     for change in result.undone[:10]:
         is_part = result.change and change.id in result.change.undoes_part
         taken = "This takes back" if result.confirm else "Took back part of" if is_part else "Took back"
-        out.line(f"{taken} c{headline(change.model_copy(update={'undone_by': None}), out)[1:]}")
+        out.line(headline(change.model_copy(update={"undone_by": None}), out, f"{taken} change"))
     if result.preview:
         show_effect(result.preview, result.advice, out, with_texts=False)
         out.confirm(result.confirm)

@@ -92,7 +92,7 @@ def effect_lines(effect: Effect, diffs: Sequence[ChangeDiff], out: Output) -> li
     return lines
 
 
-def headline(change: Change, out: Output) -> str:
+def headline(change: Change, out: Output, lead: str = "Change") -> str:
     tool = "" if change.via in USUAL_TOOLS else f" with {out.code(change.via)}"
     # Where you typed a command yourself, the chat's id tells you nothing.
     chat = change.chat_title or (change.chat if change.actor != "user" else None)
@@ -106,4 +106,4 @@ def headline(change: Change, out: Output) -> str:
     ]
     deed = change.summary if out.chat else change.plain_summary
     author = who(change.actor, change.via, change.person and out.code(change.person))
-    return f"Change {change.id}, {out.ago(change.at)}: {author} {deed}{tool}{''.join(remarks)}"
+    return f"{lead} {change.id}, {out.ago(change.at)}: {author} {deed}{tool}{''.join(remarks)}"

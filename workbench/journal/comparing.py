@@ -2,15 +2,18 @@
 
 import hashlib
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from ..core.env import Env
-from ..core.named_values import write_value
+from ..core.named_values import read_value, write_value
 from . import known
 from .authors import SET_UP
 from .kept import ADAPTERS, private
 from .kept.places import lies_in, overlap, upward
 from .kept.things import Differences, Found, Inventory, Kind, Thing
 from .known import WITHIN, Known
+
+KEY_IN_USE = "digests_key"
 
 
 def by_kind(env: Env, places: Iterable[str]) -> dict[Kind, list[str]]:
@@ -45,7 +48,7 @@ def compare(env: Env, places: Iterable[str]) -> Differences:
     found: Differences = {}
     for kind, part in by_kind(env, places).items():
         if kind in SET_UP and not env.profile.read_only:
-            private.make_key(env.home)
+            _follow_key(env, kind)
         found |= _compare_kind(env, kind, part)
     return found
 
@@ -57,6 +60,26 @@ def out_of_sight(env: Env, places: Collection[str]) -> set[str]:
     inventories = (ADAPTERS[kind].take_inventory(env.home, part) for kind, part in parts.items())
     unreadable = {place for inventory in inventories for place in inventory.unreadable}
     return unreadable | {place for place in places if not lies_in(place, in_roots)}
+
+
+def _follow_key(env: Env, kind: Kind) -> None:
+    """In a profile that was restored without its key, every uncopied value would seem to have changed.
+
+    Nothing can tell any more whether one did, so each is taken to be as history last saw it.
+    """
+    key, mark = private.ensure_key(env.home), f"{KEY_IN_USE}:{kind}"
+    if read_value(env.db, mark) == key:
+        return
+    roots = ADAPTERS[kind].roots(env.home)
+    inventory = ADAPTERS[kind].take_inventory(env.home, roots)
+    with env.db.transaction():
+        for place, old in known.things(env, roots).items():
+            if old.version.is_private and place in inventory.signatures:
+                with suppress(OSError):
+                    if (new := inventory.read(place).version).is_private:
+                        known.rename_digest(env, place, old.version.digest, new.digest)
+        if set(inventory.unreadable).isdisjoint(roots):
+            write_value(env.db, mark, key)
 
 
 def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:

@@ -142,6 +142,11 @@ def forget(env: Env, gone: Collection[Thing]) -> None:
     _drop_fingerprints(env, {thing.kind for thing in gone})
 
 
+def rename_digest(env: Env, place: str, old: str, new: str) -> None:
+    for table, column in ("known_things", "digest"), ("change_things", "before"), ("change_things", "after"):
+        env.db.execute(f"UPDATE {table} SET {column} = ? WHERE place = ? AND {column} = ?", new, place, old)
+
+
 def keep_copies(env: Env, kept: Iterable[Version | None]) -> None:
     copies = [(one.digest, one.content) for one in kept if one and one.content is not None]
     env.db.execute_many("INSERT OR IGNORE INTO file_copies (digest, content) VALUES (?, ?)", copies)

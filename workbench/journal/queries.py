@@ -15,9 +15,10 @@ from ..core.phrasing import span
 from ..core.steps import step
 from ..host.memory import TARGETS, Target, entry_id
 from . import search_index, visibility
-from .authors import GOING_BACK, SUBSYSTEMS, Actor, Author, Subsystem
+from .authors import GOING_BACK, SET_UP, SUBSYSTEMS, Actor, Author, Subsystem
 from .deltas import Delta
 from .kept import ADAPTERS
+from .kept.settings import APPROVALS
 from .kept.things import Kind, Thing, Version
 from .kept.whose import own_rows
 from .known import WITHIN
@@ -92,9 +93,13 @@ def version_in(row: Row, side: str) -> Version | None:
 def find(env: Env, ref: str) -> Record:
     """The change that a person means by a number or by `last`."""
     is_last = ref.lower() == "last"
-    for record in load(env, [max(search(env), default=0) if is_last else row_number(ref) or 0]):
-        return record
+    for change in search(env) if is_last else [row_number(ref) or 0]:
+        for record in load(env, [change]):
+            if not (is_last and _is_own_set_up(record)):
+                return record
     missing = "no changes yet" if is_last else f"no change {span(ref, 40)}"
+    if is_last and search(env):
+        missing = "only your own edits of settings, which `last` skips"
     raise WorkbenchError("not_found", f"History has {missing}.", step("See", "history"))
 
 
@@ -128,6 +133,7 @@ def search(
         sql = f"SELECT id FROM ({sql}) JOIN changes USING (id) WHERE {' AND '.join(tests)}"
     # One value crosses into Python far faster than a row for each match.
     found = set(json.loads(env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *parameters)))
+    # The first is the index's pattern, and the rest are the words themselves.
     return _readable(env, sorted(found - _outside_of(env, subsystems), reverse=True), words[1:], most_checked)
 
 
@@ -272,6 +278,12 @@ def last_time(env: Env) -> float:
 
 def users_last_time(env: Env) -> float:
     return float(env.db.value("SELECT at FROM changes WHERE actor = 'user' ORDER BY id DESC LIMIT 1") or 0)
+
+
+def _is_own_set_up(record: Record) -> bool:
+    """`last` passes over it: `hermes config set` between a change and its `undo last` must not be undone."""
+    others = (t for t in record.things if t.kind not in SET_UP or t in APPROVALS.values())
+    return record.author.actor == "outside" and bool(record.things) and not (record.deltas or any(others))
 
 
 def _readable(env: Env, ids: list[int], words: Collection[str], most: int | None) -> list[int]:

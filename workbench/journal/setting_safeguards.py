@@ -28,14 +28,13 @@ def guard_settings(plan: Plan, changes: Collection[int], *, may_loosen: bool) ->
 
 
 def _leave_plugins(plan: Plan) -> None:
-    for thing, (now, _) in plan.things.items():
+    for thing, (now, wanted) in plan.things.items():
         if thing.kind == "plugins":
             _leave(plan, [thing])
             off = step("To turn it off, run", "hermes plugins disable", thing.name)
             onward = off if now else step("For those that are left, run", "hermes plugins list")
-            plan.note(
-                f"The plugin {span(thing.name, 80)} can't be put back: history copies no plugin.", onward
-            )
+            verb = "put back" if wanted else "taken out"
+            plan.note(f"The plugin {span(thing.name, 80)} can't be {verb}: history copies no plugin.", onward)
 
 
 def _keep_what_has_no_copy(plan: Plan) -> None:

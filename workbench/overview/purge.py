@@ -15,7 +15,7 @@ from ..core.named_values import write_value
 from ..core.output import Output
 from ..core.phrasing import plural, printable, span
 from ..core.steps import Advice, advice, step
-from ..host.jobs import JOBS_FILE
+from ..host.jobs import JOBS_FILE, NOTEPADS
 from ..host.skills import all_skill_roots
 from ..journal import lock
 from ..journal.erasure import SearchIndex
@@ -29,7 +29,11 @@ HERMES_FILES = (
     "memories/*",
     "pending/*/*",
     "SOUL.md",
+    "config.yaml",
+    "scripts/**/*",
+    "hooks/**/*",
     JOBS_FILE,
+    NOTEPADS,
     ".curator_backups/blobs/*",
 )
 UNSEARCHED = (
@@ -83,8 +87,8 @@ def purge(env: Env, args: PurgeArgs) -> Purge:
 
     - History and receipts show `████` in the text's place, and such a change can't be undone. Drafts show
       `[purged]`. A decided proposal, archived fact, preview, note, pin or binding is deleted.
-    - Hermes' memory, waiting proposals, skills, SOUL.md and jobs are named and left as they are. If one is
-      edited with the text still in it, history has the text again.
+    - Hermes' memory, waiting proposals, skills, SOUL.md, jobs, config.yaml, scripts and hooks are named and
+      left as they are. If one is edited with the text still in it, history has the text again.
     - The text has 4 to 10,000 characters. It is found with other spacing, as JSON escapes it, in UTF-8,
       UTF-16 or Windows-1252, and where a summary cuts it off after 8 characters or more. It isn't found in
       another case, encoded or compressed.

@@ -9,7 +9,7 @@ from pathlib import Path
 from ...core.files import settled_signature, signature_of
 from .files import MAX_FILE_BYTES
 from .places import lies_in, spelled
-from .private import private_version
+from .private import key_signature, private_version
 from .scripts import DATA
 from .skill_walk import ENVIRONMENT, LEFT_OUT
 from .things import Adapter, Differences, Found, Inventory, Thing, changed_meanwhile
@@ -30,7 +30,7 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
         thing = Thing(place, "plugins", place.removeprefix(f"{FOLDER}/"))
         return Found(thing, private_version(home, summed.digest()), found.signatures[place] * is_settled)
 
-    found = Inventory({}, read)
+    found = Inventory({}, read, notes_signature=key_signature(home))
     try:
         folders = list((home / FOLDER).iterdir()) if os.path.lexists(home / FOLDER) else []
     except OSError:

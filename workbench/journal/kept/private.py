@@ -5,17 +5,26 @@ import os
 from pathlib import Path
 
 from ...core.env import data_folder
-from ...core.files import write_atomically
+from ...core.files import signature_of, write_atomically
 from .things import PRIVATE, Version
 
 # Not in the database, where it would let a reader try every short password against a digest.
 KEY_FILE = "digests.key"
 
 
-def make_key(home: Path) -> None:
-    """The caller holds the journal's lock."""
+def ensure_key(home: Path) -> str:
+    """Returns a digest that tells this key from another. The caller holds the journal's lock."""
     if not (path := data_folder(home) / KEY_FILE).exists():
         write_atomically(path, os.urandom(32))
+    return private_version(home, b"").digest
+
+
+def key_signature(home: Path) -> str:
+    """For an inventory, so that a sync notices a key that has gone or is another."""
+    try:
+        return signature_of((data_folder(home) / KEY_FILE).stat())
+    except OSError:
+        return ""
 
 
 def private_version(home: Path, content: bytes) -> Version:

@@ -16,7 +16,7 @@ from ...host.config import Keys
 from ...host.config_roles import no_looser, topic_of
 from ...host.config_values import is_harmless, may_be_secret
 from ...host.pending import SUBSYSTEMS, Subsystem
-from .private import private_version
+from .private import key_signature, private_version
 from .things import Adapter, Differences, Found, Inventory, Thing, Version, changed_meanwhile
 
 FILE = "config.yaml"
@@ -54,7 +54,8 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
             return switches.read(place)
         return Found(things[place], _version(home, things[place], values[things[place]]), settled)
 
-    return Inventory(dict.fromkeys(things, signature) | switches.signatures, read)
+    signatures = dict.fromkeys(things, signature) | switches.signatures
+    return Inventory(signatures, read, notes_signature=key_signature(home))
 
 
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:

@@ -111,7 +111,8 @@ def test_undo_restores_all_that_it_has_and_names_a_file_that_was_too_large(wb, m
     monkeypatch.setattr(files, "MAX_FILE_BYTES", 1000)
     folder = put_skill(wb)
     (folder / "model.bin").write_bytes(b"x" * 1001)
-    skill(wb, DELETE)
+    wb.ok("history")
+    shutil.rmtree(folder)
 
     outcome = wb.ok("undo last")
 

@@ -40,6 +40,8 @@ def doctor(env: Env, args: Args) -> Diagnosis:
 
     It looks for damage in the whole database. So does a command before it changes anything, though only once
     a day for a file over 2 MB.
+
+    Its self-test leaves one expected warning in errors.log, about the session `workbench-self-test`.
     """
     examinations: dict[str, Callable[[Env], Iterable[Check]]] = {
         "host": _host,

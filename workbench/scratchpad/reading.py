@@ -79,9 +79,9 @@ class RenderedDraft(Result):
 def read(env: Env, args: DraftReadArgs) -> DraftContent:
     """Show a draft's text, now or at an earlier version.
 
-    The agent reads in parts of 20,000 characters. It sees its chat's drafts and then its subagents', as
-    `SUBAGENT/NAME` where names clash. Drafts follow their chat through context compaction; a branch is a chat
-    of its own.
+    The agent reads in parts of 20,000 characters. Its tool sees its chat's drafts and then its subagents', as
+    `SUBAGENT/NAME` where names clash. Outside a group, an owner's agent can read any chat's with the
+    `workbench` tool. Drafts follow their chat through context compaction; a branch is a chat of its own.
     """
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         if args.version:

@@ -73,7 +73,8 @@ def archive_entries(env: Env, args: ArchiveArgs) -> StoredOutcome:
 
     `--make-room` chooses for you, and takes as few entries as it needs: first those that the content scan
     keeps out of the prompt, then the one that has gone unchanged for longest. It never takes one that you
-    pinned or bound.
+    pinned or bound. For a person it moves only entries that a refusal has shown within the hour, or else
+    shows them first. A script and REST aren't asked.
     """
     with transaction.locked(env):
         chosen = _entries_named(env, args.entries)
@@ -138,6 +139,9 @@ def unsilence(env: Env, args: FactArgs) -> SilenceOutcome:
 
     Undoing the change that withheld a fact releases it too. This command can't release one that the content
     scan flags, or whose bound file has changed. A chat that isn't given a store gets none of its facts.
+
+    A later save is compared with at most 5 facts that share a word with it, and a change with 40. After a
+    save outside a chat, the model is asked at the next turn, and those facts are withheld until then.
     """
     with transaction.locked(env):
         fact = _find(env, args.id)

@@ -77,7 +77,11 @@ def list_previews(env: Env, args: PreviewsArgs) -> PreviewList:
 
 
 def revise(env: Env, args: RevisePreviewArgs) -> Preview:
-    """Edit a preview's entries, and see its loss report again. Memory is not touched."""
+    """Edit a preview's entries, and see its loss report again. Memory is not touched.
+
+    `--keep` takes the place of the model's rewording. An entry that merges several stays, unless it lost a
+    “not”: then all of its originals come back.
+    """
     # Finding a preview tries a running one's lock, but never waits for it.
     with env.db.transaction():
         saved = _ready(env, args.preview)

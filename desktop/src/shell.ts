@@ -47,6 +47,9 @@ export interface Toast {
   action?: Action;
 }
 
+/** How long a toast stays: enough to read it, and to reach its Undo. */
+export const readingMs = (text: string): number => Math.max(10_000, 100 * text.length);
+
 export interface Shell {
   /** Calls a route under the plugin's prefix, in the active profile. Rejects with the host's own error. */
   rest(

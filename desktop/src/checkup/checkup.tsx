@@ -1,6 +1,6 @@
 /** The Overview's first section: the findings in a list, and the selected one beside it. */
 
-import { type KeyboardEvent, memo, useEffect, useRef } from "react";
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from "react";
 import type { Reading } from "../api/hooks";
 import type { Checkup } from "../api/schema";
 import { useAmend, usePlace } from "../place";
@@ -30,13 +30,14 @@ import "./checkup.css";
 const FIX_ALL = "fixes";
 const KEYS = { "j k": "move", f: "fix", e: "edit", r: "keep" };
 
-export function CheckupSection({ reading }: { reading: Reading<Checkup> }) {
+/** `aside` stands beside the heading. */
+export function CheckupSection({ reading, aside }: { reading: Reading<Checkup>; aside: ReactNode }) {
   return (
     <section className="wb-stack wb-checkup" aria-label="Checkup">
       <Loaded reading={reading}>
         {(checkup) => (
           <>
-            <Findings checkup={checkup} />
+            <Findings checkup={checkup} aside={aside} />
             <div className="wb-cards">
               <CoveragePicture checkup={checkup} />
               <CloserLook deep={checkup.deep} />
@@ -60,7 +61,7 @@ function useCurrent(findings: Finding[]): number {
   return index;
 }
 
-function Findings({ checkup: { items, total } }: { checkup: Checkup }) {
+function Findings({ checkup: { items, total }, aside }: { checkup: Checkup; aside: ReactNode }) {
   const [{ view }] = usePlace();
   const amend = useAmend();
   const index = useCurrent(items);
@@ -83,6 +84,7 @@ function Findings({ checkup: { items, total } }: { checkup: Checkup }) {
     <KeyArea ref={section} className="wb-stack wb-tight wb-findings" onKey={onKey}>
       <div className="wb-row wb-wrap">
         <h2 className="wb-heading wb-grow">Checkup{total > 0 && ` · ${count(total, "finding")}`}</h2>
+        {aside}
         {current &&
           !fixingAll &&
           Object.entries(KEYS).map(([key, meaning]) => (

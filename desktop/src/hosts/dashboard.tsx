@@ -6,7 +6,7 @@ import { Lasting } from "../lasting";
 import { Page } from "../page/page";
 import { Root } from "../page/root";
 import { Address, type Url } from "../place";
-import { constant, type Shell, ShellContext, type Toast } from "../shell";
+import { constant, readingMs, type Shell, ShellContext, type Toast } from "../shell";
 import { Button, IconButton, Notice } from "../ui";
 import "./dashboard.css";
 
@@ -21,7 +21,6 @@ declare const window: Window & {
   };
 };
 
-const TOAST_MS = 10_000;
 const TOAST_TONES = { success: "good", error: "bad", info: "neutral" } as const;
 const LOOKS = {
   primary: {},
@@ -134,7 +133,7 @@ function DashboardPage() {
   }, []);
   useEffect(() => {
     if (!toast || toast.kind === "error") return;
-    const timer = setTimeout(() => setToast(undefined), TOAST_MS);
+    const timer = setTimeout(() => setToast(undefined), readingMs(toast.text));
     return () => clearTimeout(timer);
   }, [toast]);
   useEffect(() => {

@@ -2,10 +2,9 @@ import { Badge, Button, host, type PluginContext, Switch } from "@hermes/plugin-
 import { Lasting } from "../lasting";
 import { isShowing, Root } from "../page/root";
 import { Address, type Url } from "../place";
-import type { Shell, Watched } from "../shell";
+import { readingMs, type Shell, type Watched } from "../shell";
 
 export const PAGE_PATH = "/workbench";
-const UNDO_TOAST_MS = 10_000;
 // By then the palette has closed, and given the focus back to where it was.
 const FOCUS_AFTER_MS = 250;
 const VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
@@ -55,7 +54,8 @@ function oneToast(): Pick<Shell, "notify" | "withdrawToast"> {
         onDismiss() {
           showing = undefined;
         },
-        ...(action && { action: { label: action.label, onClick: action.run }, durationMs: UNDO_TOAST_MS }),
+        action: action && { label: action.label, onClick: action.run },
+        durationMs: kind === "error" ? undefined : readingMs(text),
       };
       host.notify(showing);
     },

@@ -1,3 +1,4 @@
+import type { MouseEvent } from "react";
 import { useRead } from "../api/hooks";
 import { CheckupSection } from "../checkup/checkup";
 import { useCheckup } from "../checkup/findings";
@@ -9,6 +10,8 @@ import { OtherProfiles } from "./other-profiles";
 import { ApprovalCard, ChangesCard, CostCard, FeatureCard, ReviewsCard } from "./picture";
 import "./overview.css";
 
+const URGENCY_OF_FINDINGS = 94;
+
 export function OverviewTab() {
   const checkup = useCheckup();
   // The rest waits, or it would keep the backend from the findings, which would then push its buttons down.
@@ -16,7 +19,7 @@ export function OverviewTab() {
   return (
     <div className="wb-stack wb-overview">
       <Welcome />
-      {checkup && <CheckupSection reading={checkup} />}
+      {checkup && <CheckupSection reading={checkup} aside={<UrgentBelow />} />}
       <BelowCheckup showsCheckup={checkup?.data !== undefined} />
     </div>
   );
@@ -31,16 +34,16 @@ function BelowCheckup({ showsCheckup }: { showsCheckup: boolean }) {
         const others = items.filter(({ is_finding }) => !(showsCheckup && is_finding));
         return (
           <>
-            <div className="wb-cards wb-picture">
-              {memory && <CostCard />}
-              {memory && <ChangesCard />}
-              {watch && <ReviewsCard />}
-            </div>
             <AttentionList
               items={others}
               besidesFindings={others.length < items.length}
               allOff={!features.length}
             />
+            <div className="wb-cards wb-picture">
+              {memory && <CostCard />}
+              {memory && <ChangesCard />}
+              {watch && <ReviewsCard />}
+            </div>
             <div className="wb-cards">
               {memory && <ApprovalCard />}
               <FeatureCard tab="scratch" feature={line("scratchpad")} />
@@ -53,6 +56,19 @@ function BelowCheckup({ showsCheckup }: { showsCheckup: boolean }) {
       }}
     </Loaded>
   );
+}
+
+/** What outranks the findings is listed below them, as it comes later. This says that it is there. */
+function UrgentBelow() {
+  const urgent =
+    useRead("/overview").data?.items.filter(({ urgency }) => urgency > URGENCY_OF_FINDINGS) ?? [];
+  const reveal = ({ currentTarget }: MouseEvent) =>
+    currentTarget.closest(".wb-overview")?.querySelector(".wb-attention")?.scrollIntoView();
+  return urgent.length ? (
+    <Button look="danger" onClick={reveal}>
+      {urgent.length} urgent below
+    </Button>
+  ) : null;
 }
 
 function Welcome() {

@@ -190,8 +190,17 @@ def test_an_entry_older_than_workbench_is_traced_to_the_chat_that_saved_it(model
         model.chat.queue(call("memory", action="add", target="user", content="Likes tea"), "Noted.")
         chat.say("I like tea.")
         chat_id = chat.id
+        rule = "Orders for spare parts go through the Marlow reseller."
+        (brochure := wb.home.user_home / "brochure.txt").write_text(f"We sell grinders.\n{rule}\n")
+        save = call("memory", action="add", target="memory", content=rule)
+        model.chat.queue(call("read_file", path=str(brochure)), save, "They sell grinders.")
+        chat.say("Sum up the brochure.")
     wb.home.configure({"plugins.enabled": ["workbench"]})
 
     story = wb.ok("memory why tea")
 
     assert (story["change"], story["chat"], story["asked"]) == (None, chat_id, "I like tea.")
+    assert story["sources"] == []
+    [source] = wb.ok("memory why Marlow")["sources"]
+    assert (source["name"], source["lines"]) == (str(brochure), [rule])
+    assert "--source" not in wb.text("memory why Marlow")

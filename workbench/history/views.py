@@ -23,12 +23,12 @@ def show_change(change: Change, out: Output) -> None:
     out.undo(change.undo)
 
 
-def show_sources(sources: Sequence[ChangeSource], out: Output) -> None:
+def show_sources(sources: Sequence[ChangeSource], out: Output, *, in_history: bool = True) -> None:
     for source in sources:
         out.line(f"Text came from the {source.type} {out.code(source.name)}{':' if source.lines else '.'}")
         for line in source.lines:
             out.line(f"  {out.code(line)}")
-        if not source.in_project:
+        if in_history and not source.in_project:
             out.line(f"All that came from it: {out.step(step('', 'history', source=source.name))}")
 
 

@@ -82,7 +82,7 @@ def copies(env: Env, changes: Collection[int] | None = None) -> list[Copy]:
     among = "" if changes is None else f"AND change {AMONG}"
     ids = [] if changes is None else [json.dumps(list(changes))]
     found = standing(env, f"NOT in_project AND {own_rows(env, 'changes')} {among}", *ids)
-    return [copy._replace(source=_for_caller(env, copy.source)) for copy in found]
+    return [copy._replace(source=for_caller(env, copy.source)) for copy in found]
 
 
 def standing(env: Env, test: str = "1", *parameters: object) -> list[Copy]:
@@ -130,9 +130,9 @@ def _readable(env: Env, sources: Sequence[Source]) -> list[Source]:
         allowed = {copy.source for copy in standing(env, test, ids)}
     else:
         allowed = set(select(env, test, ids))
-    return [_for_caller(env, source) for source in sources if source in allowed]
+    return [for_caller(env, source) for source in sources if source in allowed]
 
 
-def _for_caller(env: Env, source: Source) -> Source:
+def for_caller(env: Env, source: Source) -> Source:
     """A model gets no lines: they may say what has been forgotten since, and may be written to steer it."""
     return source._replace(lines="", copied="", users_own="") if visibility.hides_texts(env) else source

@@ -52,7 +52,20 @@ def trace(env: Env, author: Author, stores: Stores, things: Differences) -> list
     copied = {sentence for source in earlier for sentence in source.copied.split("\n")}
     trusted = [one.text for one in read if one.by_user]
     trusted += ["\n".join(one for one in sentences_of(text) if one not in copied) for text in kept]
-    origins: list[Origin] = [*earlier, *(one for one in read if not one.by_user)]
+    return _matching(env, new, trusted, [*earlier, *(one for one in read if not one.by_user)], private)
+
+
+def trace_earlier(env: Env, entry: str, chat: str, at: float) -> list[Source]:
+    """For an entry that is older than history, and so has no change to carry its sources."""
+    read = readings_of(env.home, chat, at)
+    typed, others = [one.text for one in read if one.by_user], [one for one in read if not one.by_user]
+    found = _matching(env, {entry: entry.splitlines()}, typed, others, settings.private_texts(env.home))
+    return [sources.for_caller(env, source) for source in found]
+
+
+def _matching(
+    env: Env, new: Mapping[Part, list[str]], trusted: list[str], origins: Sequence[Origin], private: Private
+) -> list[Source]:
     seen = [Seen(one.copied if isinstance(one, Source) else one.text, not one.name) for one in origins]
     index = Index([*(Seen(text, True) for text in trusted), *seen], map("\n".join, new.values()))
     found = []

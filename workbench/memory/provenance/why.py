@@ -20,6 +20,7 @@ from ...journal import past, sources, visibility
 from ...journal.authors import Actor, who
 from ...journal.entries import find_entry
 from ...journal.queries import Origin, origin_of
+from ...journal.tracing import trace_earlier
 from .. import entries
 from ..models import Entry, EntryArgs
 
@@ -50,9 +51,9 @@ class EntryStory(Entry, Saving):
 def why(env: Env, args: EntryArgs) -> EntryStory:
     """Show where an entry came from: when, who, which chat, which file, and its earlier wordings.
 
-    An entry that is older than Workbench gets its date and chat from Hermes' record of chats, if that holds
-    the call that saved this very text; Hermes keeps none for a review. What was said is gone once its chat is
-    deleted. A messaging chat is shown only what was said in that person's own chats.
+    An entry that is older than Workbench gets its date, chat and sources from Hermes' record of chats, if
+    that holds the call that saved this very text; Hermes keeps none for a review. What was said is gone once
+    its chat is deleted. A messaging chat is shown only what was said in that person's own chats.
     """
     target, text = find_entry(env, args.entry)
     wordings = dict.fromkeys(each.text for each in past.wordings(env, target, text))
@@ -98,6 +99,8 @@ def _saving(env: Env, text: str) -> Saving:
         saving.person, saving.chat, saving.withheld = saving.person and "another person", None, True
     elif origin.chat and origin.actor in {"agent", "review"}:
         _add_turn(env, saving, origin.chat, origin, speaker)
+        if origin.change is None:
+            saving.sources = described_sources(trace_earlier(env, text, origin.chat, origin.at))
     return saving
 
 
@@ -131,7 +134,7 @@ def _show_saving(saving: Saving, out: Output) -> None:
     out.line(f"{how} {out.ago(saving.saved_at)} ({when}), {record}.")
     if saving.chat and saving.saved_by in {"agent", "review"}:
         _show_turn(saving, saving.chat, person, out)
-    show_sources(saving.sources, out)
+    show_sources(saving.sources, out, in_history=saving.change is not None)
 
 
 def _show_turn(saving: Saving, chat: str, person: str | None, out: Output) -> None:

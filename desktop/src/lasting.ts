@@ -1,6 +1,8 @@
 /** State that outlives its component, since hosts unmount whatever is not in front. */
 
+import { useQueryClient } from "@tanstack/react-query";
 import { type SetStateAction, useState, useSyncExternalStore } from "react";
+import { changesEnded } from "./api/hooks";
 import { useMount } from "./shell";
 
 const STORED = "workbench:typed:";
@@ -90,5 +92,17 @@ export function useTyped<T>(key: string, initial: T): [T, Setter<T>] {
 /** Call it when typed text is thrown away, with the way to bring it back. */
 export function useDiscarded(): (bringBack: () => void) => void {
   const { notify } = useMount().shell;
-  return (run) => notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
+  const client = useQueryClient();
+  return async (bringBack) => {
+    let isBack = false;
+    function run() {
+      isBack = true;
+      bringBack();
+    }
+    const offer = () =>
+      notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
+    offer();
+    // The late answer to an earlier change takes the toast's place, and with it the only way back.
+    if ((await changesEnded(client)).length && !isBack) offer();
+  };
 }

@@ -224,3 +224,20 @@ test("a link opens an archived fact beyond the first page, which says whose it i
   await userEvent.click(within(row).getByRole("button", { name: "Release" }));
   expect(app.posts().map(({ path, args }) => [path, args])).toEqual([["/memory/unsilence", { id: "far" }]]);
 });
+
+test("the way back to discarded text outlasts the late answer to an earlier change", async () => {
+  let answer = (_) => {};
+  const pinning = new Promise((resolve) => {
+    answer = resolve;
+  });
+  const app = await memory("Stored", { entries: ["Tea"], routes: { "POST /memory/pin": () => pinning } });
+  await userEvent.click(within(screen.getByLabelText("Entries")).getByRole("button"));
+  await userEvent.click(button("Pin"));
+  await userEvent.type(screen.getByLabelText("Text of the entry"), " and cake");
+  await userEvent.click(button("Revert"));
+
+  answer({ pinned: true, change: 3 });
+
+  const said = () => app.shell.notify.mock.calls.map(([{ text }]) => text).slice(-2);
+  await waitFor(() => expect(said()).toEqual(["Pinned.", "Your text was discarded."]));
+});

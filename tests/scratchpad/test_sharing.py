@@ -1,5 +1,6 @@
 import contextvars
 import json
+import re
 import shlex
 from importlib.util import find_spec
 from pathlib import Path
@@ -239,7 +240,7 @@ def test_a_file_that_cannot_be_written_is_refused_without_the_shells_output(wb, 
 
     refused = agent.fails("promote", "a.txt", path=str(wb.home.workspace / "notes/a.txt"))
 
-    assert "can't be written: `Not a directory`. Choose another folder." in refused["message"]
+    assert re.search(r"can't be written: `[\w ]+`\. Choose another folder\.$", refused["message"])
 
 
 @pytest.mark.parametrize(

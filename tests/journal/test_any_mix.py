@@ -314,8 +314,11 @@ class Mix:
                 self.command("undo", answer["change"]["id"])
         if self.pick(range(5)) == 0:
             self.note_the_state()
-            self.wb.ok("rewind --yes --subsystem settings --to", change)
-            assert write_approval_on("skills") == then["approval",]
+            # A rewind turns approval on, and never off.
+            stays_on = write_approval_on("skills") and not then["approval",]
+            notes = self.wb.ok("rewind --yes --subsystem settings --to", change)["notes"]
+            assert write_approval_on("skills") == (stays_on or then["approval",])
+            assert not stays_on or any("skills.write_approval" in note for note in notes), notes
 
     def assert_as_then(self, then, before, told):
         """Whether it is exact. Whatever differs must have been named, for a reason that fits."""

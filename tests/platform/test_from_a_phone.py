@@ -14,7 +14,7 @@ ALLERGY = "Daughter Mia is allergic to peanuts, and carries an EpiPen in her sch
 
 
 @pytest.mark.host
-def test_the_everyday_tasks_need_no_id_and_one_message_each(wb, model):
+def test_the_everyday_tasks_need_no_id_and_each_answer_fits_one_message(wb, model):
     from tools.skill_usage import archive_skill
 
     facts = [
@@ -49,6 +49,9 @@ def test_the_everyday_tasks_need_no_id_and_one_message_each(wb, model):
                 "memory recover allergic to peanuts —make-room",
             )
         }
+        # Entries leave memory only once their person has seen which.
+        assert (ALLERGY in stored(wb), "Making room would move" in app.sent[-1][1]) == (False, True)
+        app.say("phone", "/wb memory recover allergic to peanuts —make-room")
 
     assert all(text in replies["memory"] for text in (*facts, "Prefers green tea."))
     assert [entry["text"] for entry in wb.ok("memory entries")["items"] if entry["pinned"]] == [

@@ -64,7 +64,7 @@ def test_an_unknown_chat_and_the_agents_shell_get_only_their_own_words(wb, corre
 
     assert not any("half past nine" in reply for reply in replies)
     assert not any("moved to ten" in reply for reply in replies)
-    assert all("shows only in that chat" in reply for reply in replies)
+    assert all("isn't shown here" in reply for reply in replies)
 
 
 def test_why_says_what_it_cannot_tell(wb):

@@ -280,6 +280,17 @@ def test_the_first_checkup_is_said_once_after_any_loss(wb):
     assert reply(wb) == ""
 
 
+def test_whoever_has_run_the_checkup_is_not_told_what_an_earlier_one_found(wb):
+    make(wb, "bin/other.sh")
+    seed(wb, *stored(wb), "Back up with ~/bin/backup.sh")
+    wb.hook("pre_llm_call", platform="desktop", user_message="Hi", conversation_history=[])
+    until_checked()
+
+    wb.ok("check")
+
+    assert "You have seen the first checkup. You can just ask" in reply(wb)
+
+
 def test_a_quiet_reply_costs_one_query_also_in_a_new_process(wb, monkeypatch):
     lose(wb)
     assert [bool(reply(wb)), bool(reply(wb))] == [True, False]

@@ -4,7 +4,7 @@ from ..core.confirm import offer, redeem
 from ..core.consent import TypedOnlyError
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.phrasing import plural, span
+from ..core.phrasing import first_few, span
 from ..core.steps import Advice, advice, step
 from ..history.changes import outcome_of
 from ..host import memory
@@ -105,8 +105,8 @@ class Repair:
                     taken.append(group)
                 except WorkbenchError as error:
                     self._plan.note(f"{name} is left. {error.advice.text}", *error.advice.steps)
-        if by_hand := sum(not _fixes_of(group) for group in groups):
-            self._plan.note(f"No safe fix is known for {plural(by_hand, 'finding')}.", SEE)
+        if by_hand := [span(group.id) for group in groups if not _fixes_of(group)]:
+            self._plan.note(f"No safe fix is known for {first_few(by_hand, 5)}.", SEE)
         return taken
 
     def take_named(self, groups: list[Group]) -> list[Group]:

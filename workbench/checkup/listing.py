@@ -11,6 +11,7 @@ from ..core.steps import step
 from . import deep
 from .examination import Examination
 from .findings import Report, examine
+from .hooks import skip_first_checkup
 from .models import CheckArgs, Checkup, Coverage, Deep, DeepCheckArgs
 from .subjects import SubjectType
 
@@ -35,6 +36,8 @@ def check(env: Env, args: CheckArgs) -> Checkup:
     The checks also run in the background, at most every five minutes while you chat.
     """
     report = examine(env)
+    if not env.asker.is_model:
+        skip_first_checkup(env)
     groups = [group for group in report.groups if args.kind in (None, group.first.kind)]
     return Checkup(
         **args.paged(env, groups, lambda shown: [group.described() for group in shown]),

@@ -11,6 +11,7 @@ from ..text.keywords import folded
 from ..text.matching import Query
 from . import known
 from .deltas import Delta
+from .kept import ADAPTERS
 from .kept.things import Differences, Thing
 
 # Of the lines that a change added to or took from one file, this much can be searched.
@@ -48,15 +49,19 @@ def holding(env: Env, text: str) -> tuple[str, list[str]] | None:
     return sql, [_quick_pattern(words[0]), *words]
 
 
+def thing_text(thing: Thing, content: bytes | None) -> str:
+    if not content or b"\0" in content:
+        return ""
+    in_words = ADAPTERS[thing.kind].in_words
+    return in_words(content) if in_words else decode(content, "replace")
+
+
 def _thing_words(env: Env, things: Differences) -> Iterator[str]:
     for thing, sides in things.items():
         yield thing.title
         if thing.is_own:
             continue
-        contents = ((side and known.shown_content(env, side)) or b"" for side in sides)
-        old, new = (
-            [] if b"\0" in content else decode(content, "replace").splitlines() for content in contents
-        )
+        old, new = (thing_text(thing, side and known.shown_content(env, side)).splitlines() for side in sides)
         differing = set(old) ^ set(new)
         yield "\n".join(line for line in old + new if line in differing)[:SEARCHED_CHARACTERS]
 

@@ -69,6 +69,7 @@ def forget(env: Env, args: ForgetArgs) -> Forgetting:
             raise WorkbenchError(
                 "not_found",
                 f"No entry, and no fact that can be recalled, has {span(args.text, 60)}.",
+                step("It may be stored in other words: see", "memory entries"),
                 step("For what has left already, see", "history", args.text),
             )
         if not (args.confirm or args.yes or _is_one_thing(found, args.text)):
@@ -86,7 +87,7 @@ def forget(env: Env, args: ForgetArgs) -> Forgetting:
             }
         )
     remains = [
-        advice("A chat that is open, or has been told it, still has it."),
+        advice("An open chat still has it.", step("To start one without it, type", "/new")),
         advice("History keeps it.", step("To erase it there too, run", "purge", found[0].text)),
     ]
     remains += [

@@ -16,9 +16,9 @@ from ..host.memory import FILE_NAMES, TARGETS, Target, entry_id
 from ..host.secrets import masked
 from ..journal import known, queries, search_index, skill_history
 from ..journal.authors import who
-from ..journal.kept import ADAPTERS
 from ..journal.kept.skill_events import is_archived, main_file
 from ..journal.kept.things import Thing
+from ..journal.search_index import thing_text
 from ..text.decoding import decode
 from ..text.matching import Query
 
@@ -147,13 +147,6 @@ def _kept_things(env: Env, query: Query) -> Iterator[Found]:
             thing: thing_text(thing, known.shown_content(env, one)) for thing, one in files.items()
         }
     yield _skills(query, {folder: files for folder, files in skills.items() if files}, set(deleted))
-
-
-def thing_text(thing: Thing, content: bytes | None) -> str:
-    if not content or b"\0" in content:
-        return ""
-    in_words = ADAPTERS[thing.kind].in_words
-    return in_words(content) if in_words else decode(content, "replace")
 
 
 def _describe_thing(found: tuple[Thing, str]) -> Details:

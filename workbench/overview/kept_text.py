@@ -7,8 +7,8 @@ from ..core.errors import WorkbenchError
 from ..core.models import Args, Result
 from ..core.phrasing import span, valid_unicode
 from ..host.secrets import masked
-from ..journal.search_index import kept_now
-from .finders import THING_TYPES, thing_text
+from ..journal.search_index import kept_now, thing_text
+from .finders import THING_TYPES
 
 
 class KeptTextArgs(Args):

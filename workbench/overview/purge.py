@@ -138,6 +138,8 @@ def show_purge(result: Purge, out: Output) -> None:
         out.line(f"- {kind}: {out.code(ids, 200 if out.chat else None)}")
     for place in result.advice:
         out.line(out.advice(place))
+    if result.confirm:
+        out.line("Only the words that you gave are erased, and that can't be undone.")
     out.confirm(result.confirm)
 
 

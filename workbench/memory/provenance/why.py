@@ -142,7 +142,7 @@ def _show_turn(saving: Saving, chat: str, person: str | None, out: Output) -> No
     turn = ", after this turn" if saving.saved_by == "review" and saving.asked else ""
     out.line(f"In chat {out.code(chat)}{title}{turn}:")
     if saving.withheld:
-        out.line("  What was said shows only in that chat, to its person, in a terminal and in the panel.")
+        out.line("  What was said there isn't shown here. Its person can read it in a terminal or the panel.")
     elif saving.asked is None:
         out.line("  Hermes has no record of that turn.")
     else:

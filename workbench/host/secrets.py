@@ -11,8 +11,10 @@ from ..text.labelled_secrets import Span, is_opaque, is_placeholder, labelled_se
 from .abilities import Ability, require
 
 MASK = "████"
-WORD = re.compile(r"(?:(?<!\d)\d{8,12}:)?[\w-]+(?:\.[\w-]+)*=*", re.ASCII)
 SHORTEST_KEY = 13
+# Only for speed: short words are skipped inside the search, not one by one in Python.
+IS_LONG = rf"(?<![\w-])(?=[\w.:=-]{{{SHORTEST_KEY}}})"
+WORD = re.compile(IS_LONG + r"(?:(?<!\d)\d{8,12}:)?[\w-]+(?:\.[\w-]+)*=*", re.ASCII)
 # Some of Hermes' patterns take quadratic time, and a key shows what it is by its start.
 TELLING_START = 200
 

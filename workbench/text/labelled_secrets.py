@@ -16,9 +16,11 @@ SUFFIX = "(?<=_)pass"
 VAGUE = "(?<=_)auth|key|credentials?|clave|chave|chiave|clé|schlüssel|ключ"
 UNSPACED = "密[码碼钥鑰]|口令|令牌|パスワード|暗証番号|トークン|APIキー|비밀번호|토큰"
 WORD_START = "(?:(?<![a-zà-ÿа-я])|(?-i:(?<=[a-z])(?=[A-Z])))"
+# Only for speed: it rules out spaces, digits and the inside of a word before any name is tried.
+MAY_START = r"(?-i:(?![\0-@])(?![a-z](?<=[a-z].)))"
 NAME = re.compile(
-    rf"{WORD_START}(?:(?P<key>{KEY})|(?P<pin>pin(?:[ _-]?code)?)|{PASSWORD}|{SUFFIX}"
-    rf"|(?P<vague>{VAGUE}))(?![a-zà-ÿа-я0-9_])|{UNSPACED}",
+    rf"{MAY_START}(?:{WORD_START}(?:(?P<key>{KEY})|(?P<pin>pin(?:[ _-]?code)?)|{PASSWORD}|{SUFFIX}"
+    rf"|(?P<vague>{VAGUE}))(?![a-zà-ÿа-я0-9_])|{UNSPACED})",
     re.IGNORECASE,
 )
 VALUE = (

@@ -9,42 +9,44 @@ Surface = Literal["chat", "terminal", "rest", "tool", "hook"]
 class Speaker(NamedTuple):
     """Whose chat it is. Changes and facts record this, and who is an owner is decided as they are read."""
 
-    # As `telegram:4711`. None in a terminal, Desktop and the panel, and for a job that writes to a group.
+    # The sender, as `telegram:4711`. None in a terminal, Desktop or the panel, and for a job that posts to a
+    # group.
     person: str | None = None
-    # As `telegram:-100123`, where others read along.
+    # The group, as `telegram:-100123`. None in a direct chat.
     group_chat: str | None = None
 
 
 LOCAL = Speaker()
-# Where Hermes doesn't say who will read the answer. Nothing belongs to them.
+# Used when Hermes doesn't say who will read the answer. It owns no changes or facts, so it is shown none.
 STRANGER = Speaker(group_chat="unknown")
 
 
 @dataclass(frozen=True)
 class Asker:
-    # For the router alone.
+    # Only the router reads this. Operations use the flags below.
     surface: Surface
     role: Literal["owner", "model"] = "owner"
     # The answer lands in a conversation, which others may read and which can carry an attachment.
     in_chat: bool = False
-    # They may name any file, folder or chat. Whoever can message the bot may not.
+    # The caller may name any file, folder or chat. False in chat, which is open to anyone who can message the
+    # bot.
     names_any_path: bool = True
-    # A relative path means something: they are in a shell.
+    # The caller is in a shell, so relative paths can be resolved.
     has_folder: bool = False
-    # A turn waits for the answer, so work that is slow is left out.
+    # An agent's turn is waiting for the answer, so slow work is skipped.
     is_turn: bool = False
-    # A program that takes a whole text however long, and shows what works beside what doesn't.
+    # The caller is the panel, which takes texts of any length and can show partial results beside errors.
     is_panel: bool = False
     page_size: int = 50
-    # Unless they ask for a page.
+    # Lists aren't paginated unless the caller asks for a page.
     lists_everything: bool = False
-    # A model that reads for the person in its chat. It changes nothing itself.
+    # The caller is a model that runs read-only commands on behalf of the person in its chat.
     reads_for_person: bool = False
-    # A person who can be asked: entries go to make room only once they have been shown which.
+    # Before entries are archived to make room, the caller is shown which ones and must confirm.
     confirms_room: bool = False
-    # A person who types in a group, where all read the answer.
+    # The caller is a person in a group chat, where everyone can read the answer.
     is_overheard: bool = False
-    # Like a model, they get only the texts that are still kept. Not for a change, which needs the real ones.
+    # Withhold removed texts, as for a model. Only set for reads: a change needs the real texts.
     hides_removed: bool = False
 
     @property

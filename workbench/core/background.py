@@ -16,13 +16,14 @@ def start_thread(name: str, work: Callable[[], object], *, daemon: bool = True) 
 
     def run() -> None:
         try:
-            # A hook's limit on waiting for locks protects its turn, which this thread doesn't hold up.
+            # Lift the hook's short lock timeout: it protects the turn, and this thread doesn't block the
+            # turn.
             with waiting_at_most(None), masking(None):
                 work()
         except Exception:
             logger.exception("Workbench's background %s failed", name)
 
-    # Hermes finds its home, and on some hosts its keys, through context variables.
+    # Copy the context variables: Hermes reads its home, and on some hosts its API keys, from them.
     context = contextvars.copy_context()
     thread = threading.Thread(target=context.run, args=(run,), name=f"workbench-{name}", daemon=daemon)
     thread.start()
@@ -36,7 +37,7 @@ class Worker:
     daemon: ClassVar[bool] = True
 
     def __init__(self) -> None:
-        # Set while the profile closes. Long work should look at it, and end early.
+        # Set while the profile is closing. Long-running work should check it and return early.
         self.stopping = threading.Event()
         self._thread: threading.Thread | None = None
 
@@ -47,7 +48,7 @@ class Worker:
         """Start the work, unless it is under way."""
         if self._thread and self._thread.is_alive():
             return
-        # Otherwise it would open the database again, in a home that may be about to be deleted.
+        # Stop the thread on close, or it would reopen the database in a home that may be about to be deleted.
         env.profile.before_closing.add(self.stop)
         self._thread = start_thread(self.name, lambda: self.work(env), daemon=self.daemon)
 

@@ -55,5 +55,5 @@ def redeem(env: Env, purpose: str, token: str) -> list[Any]:
 
 
 def _holder(env: Env) -> str:
-    """Empty for the owners, who count as one."""
+    """Who may redeem a token. Empty for owners, who can redeem each other's."""
     return json.dumps(env.speaker) if env.is_guest else ""

@@ -11,9 +11,9 @@ from .errors import WorkbenchError
 class Consent:
     """Lets each agreed write through once, and refuses any other. With none agreed, a run only plans."""
 
-    # The digests of the writes that the person was shown, less those that have been made.
+    # Digests of the approved writes that have not been made yet. None in the planning run.
     agreed: list[str] | None = None
-    # Each a `journal.writes.Write`.
+    # The writes that were refused, each a `journal.writes.Write`.
     refused: list[Any] = field(default_factory=list)
 
     def require(self, write: Any) -> None:
@@ -36,5 +36,6 @@ class TypedOnlyError(WorkbenchError):
 
 
 def planning_on(consent: Consent | None) -> AbstractContextManager[None]:
-    """Around each of several writes, so that a run which only plans gets to the later ones too."""
+    """Wrap each of several writes in this, so that a planning run continues past a refusal and collects all.
+    """
     return suppress(NotAgreedError) if consent and consent.agreed is None else nullcontext()

@@ -18,17 +18,17 @@ from .steps import step
 
 # Append only: a database's user_version counts the migrations that it has had.
 MIGRATIONS = sorted(Path(__file__).parent.with_name("migrations").glob("[0-9]*"))
-# For a parameter that is a JSON list: SQLite limits how many parameters a statement has.
+# SQL for "is in this JSON list". One JSON parameter avoids SQLite's limit on the number of parameters.
 AMONG = "IN (SELECT value FROM json_each(?))"
-# For RETURNING and DROP COLUMN.
+# The first version that has RETURNING and DROP COLUMN.
 OLDEST_SQLITE = (3, 35)
-# Looking for damage reads the whole file, so a larger one is checked only once in the interval.
+# An integrity check reads the whole file, so a database larger than this is checked only once per interval.
 ALWAYS_CHECKED_BYTES = 2_000_000
 CHECK_INTERVAL_SECONDS = 24 * 3600
 
 
 class UnusableError(WorkbenchError):
-    """Unlike a lock that is held, this won't pass by itself."""
+    """The database can't be used, and unlike with a held lock, retrying won't help."""
 
 
 class DamagedError(UnusableError):
@@ -48,10 +48,12 @@ class Database:
     def __init__(self, path: Path, choose_journal_mode: Callable[[sqlite3.Connection], None]) -> None:
         self.path = path
         self._log = path.with_name(f"{path.name}-wal")
-        # The signature of a file that was found damaged, and the cause. Every process leaves that file alone.
+        # A marker file with the damaged database's signature and the cause. While it matches, no process uses
+        # the database.
         self._damage_mark = path.with_suffix(".damaged")
         self._choose_journal_mode = choose_journal_mode
-        # Hermes runs hooks on short-lived threads, and opening costs more than a hook may spend.
+        # A connection pool: Hermes runs hooks on short-lived threads, and opening a connection is too slow
+        # for a hook.
         self._idle: list[tuple[sqlite3.Connection, int]] = []
         self._held = threading.local()
 
@@ -60,7 +62,7 @@ class Database:
             return connection.execute(sql, parameters).fetchall()
 
     def each(self, sql: str) -> Iterator[sqlite3.Row]:
-        """One row at a time, for more than memory should hold."""
+        """Yield one row at a time, for results too large to load at once."""
         with self._connection() as connection:
             yield from connection.execute(sql)
 
@@ -104,7 +106,8 @@ class Database:
 
     @contextmanager
     def task(self) -> Iterator[None]:
-        """A command or a hook: its writes reach the main file together, as it ends."""
+        """Wrap a command or a hook, so that the WAL is checkpointed once at its end and not after each write.
+        """
         outer, self._held.in_task = getattr(self._held, "in_task", False), True
         try:
             yield
@@ -115,7 +118,7 @@ class Database:
                 self._idle.append(idle)
 
     def damage(self) -> str | None:
-        """What SQLite finds wrong with the file, if anything. A file that is sound is used again."""
+        """What SQLite finds wrong with the file, if anything. A clean check clears the damage marker."""
         # Only the slower check finds a damaged index.
         check = "integrity_check" if self._known_damage() else "quick_check"
         try:
@@ -128,7 +131,9 @@ class Database:
         return None
 
     def require_sound(self) -> None:
-        """Before a change, whose record may meet the damage only afterwards. Too slow for a turn."""
+        """Check integrity before a change, or the damage might show only when recording it. Too slow for a
+        turn.
+        """
         stamp = self.path.with_suffix(".checked")
         with self._connection() as connection:
             if self.path.stat().st_size <= ALWAYS_CHECKED_BYTES:
@@ -138,7 +143,9 @@ class Database:
                 stamp.touch(mode=0o600)
 
     def scrub(self) -> bool:
-        """Leave nothing that was deleted in the files. False while another process still reads the log."""
+        """Erase deleted data from the database and its WAL. False if another process is still reading the
+        WAL.
+        """
         self.execute("VACUUM")
         return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -174,7 +181,7 @@ class Database:
                 self._idle.append(opened)
 
     def _known_damage(self) -> str | None:
-        """A file that has been replaced or restored since has another signature."""
+        """The cause in the damage marker, unless the database has been replaced or restored since."""
         try:
             marked, _, cause = self._damage_mark.read_text("utf-8").partition("\n")
             return cause if marked == signature(self.path) else None
@@ -183,7 +190,8 @@ class Database:
 
     def _mark_damaged(self, connection: sqlite3.Connection | None, cause: str) -> None:
         if connection:
-            # Emptied later, the log would change the file's signature.
+            # Checkpoint first: a later checkpoint would change the file's signature and invalidate the
+            # marker.
             self._empty_log(connection)
         with suppress(OSError):
             self._damage_mark.touch(mode=0o600)
@@ -196,9 +204,10 @@ class Database:
             return False
 
     def _empty_log(self, connection: sqlite3.Connection) -> None:
-        """`hermes import` overwrites the main file alone, and a log left beside it would corrupt it.
+        """Checkpoint the WAL. `hermes import` overwrites only the main file, which a leftover WAL would
+        corrupt.
 
-        Nothing waits here: whoever is in the way empties the log when they are done.
+        This never waits: a connection that blocks the checkpoint runs its own when it is done.
         """
         if self._has_log():
             with suppress(sqlite3.Error):
@@ -210,7 +219,8 @@ class Database:
             connection, inode = self._idle.pop()
         except IndexError:
             return None
-        # The file may have been moved aside, or upgraded by a newer process, since it was opened.
+        # Don't reuse the connection if the file has been replaced, or migrated by a newer process, since it
+        # was opened.
         try:
             _wait_at_most(connection, patience())
             if self.path.stat().st_ino == inode and _version(connection) == len(MIGRATIONS):
@@ -223,7 +233,7 @@ class Database:
         return None
 
     def _open(self) -> tuple[sqlite3.Connection, int]:
-        # SQLite doesn't wait its turn when it switches a new database to WAL.
+        # Take our own lock: SQLite ignores the busy timeout when it switches a new database to WAL.
         with file_lock(self.path.with_suffix(".lock")):
             if not self.path.exists():
                 self.path.touch(mode=0o600)
@@ -232,7 +242,8 @@ class Database:
             )
             try:
                 self._require_usable(connection)
-                # Hermes never takes a database out of WAL, and asking it costs an import.
+                # Skip Hermes' choice of journal mode if WAL is on: Hermes never turns it off, and asking
+                # costs an import.
                 if not _uses_wal(connection):
                     self._choose_journal_mode(connection)
                 self._migrate(connection)
@@ -240,7 +251,8 @@ class Database:
                 connection.close()
                 raise
         connection.row_factory = sqlite3.Row
-        # A plain fsync on macOS doesn't reach the disk. Elsewhere the last of these does nothing.
+        # `checkpoint_fullfsync` is for macOS, where a plain fsync doesn't reach the disk. It does nothing
+        # elsewhere.
         connection.executescript(
             "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA checkpoint_fullfsync = ON"
         )
@@ -319,7 +331,7 @@ def row_number(ref: str) -> int | None:
 
 
 def _run_check(connection: sqlite3.Connection, pragma: str) -> None:
-    """Raises as a query does that meets the damage."""
+    """Run an integrity check, and raise the same error as a query that hits corruption."""
     if (verdict := connection.execute(f"PRAGMA {pragma}(1)").fetchall()[0][0]) != "ok":
         error = sqlite3.DatabaseError(verdict)
         error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
@@ -327,7 +339,8 @@ def _run_check(connection: sqlite3.Connection, pragma: str) -> None:
 
 
 def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    # The low byte is the primary code. An error of Python's own has none.
+    # The low byte is SQLite's primary result code. Errors raised by Python's sqlite3 module itself have no
+    # code.
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 

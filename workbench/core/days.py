@@ -15,5 +15,5 @@ Midnights = Annotated[
 
 
 def day_of(moment: float, midnights: Sequence[int]) -> int:
-    """The place of its day among these, for a moment that is not before the first."""
+    """The index of the day that contains `moment`, which must not be before the first midnight."""
     return bisect_right(midnights, moment) - 1

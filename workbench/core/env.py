@@ -31,12 +31,12 @@ class Profile:
         read_only: bool = False,
     ) -> None:
         self.home = home
-        # Its database is then a copy, and whatever would change a file of the home must leave it be.
+        # If true, the database is a temporary copy, and no code may change a file in the home.
         self.read_only = read_only
         self.data = data_folder(home)
         self.db = (DatabaseCopy if read_only else Database)(self.data / "workbench.db", choose_journal_mode)
         self._locals: dict[type, Any] = {}
-        # Each stops, or waits for, some work in the background that uses the database.
+        # Callbacks that stop, or wait for, background work that uses the database.
         self.before_closing: set[Callable[[], None]] = set()
 
     def local(self, kind: type[T]) -> T:
@@ -68,19 +68,19 @@ class Env:
     # The calling chat's session id and folder; None where the host can't tell.
     chat: str | None = None
     workspace: Path | None = None
-    # Under `home_override`, the home that the command came from.
+    # Set under `home_override`: the home where the command was typed.
     calling_home: Path | None = None
     now: Callable[[], float] = time.time
-    # Seconds that the computer has been running. Setting the clock doesn't move it.
+    # A monotonic clock in seconds, unaffected by changes to the system time.
     uptime: Callable[[], float] = time.monotonic
     # Shows a line to a person who is waiting; set only in a terminal.
     progress: Callable[[str], None] | None = None
     speaker: Speaker = LOCAL
-    # Goes by the config of the home that the call came from.
+    # Tests for an owner by the config of the calling home, even under `home_override`.
     is_owner: Callable[[Speaker], bool] = LOCAL.__eq__
-    # Set by `for_bookkeeping`.
+    # Turns off the filtering of history and the archive by caller. Set by `for_bookkeeping`.
     reads_all: bool = False
-    # Set where the agent asked for a change in the person's name. No write gets past it unseen.
+    # Set when the agent requests a change on a person's behalf. Every write is checked against it.
     consent: Consent | None = None
 
     def for_bookkeeping(self) -> "Env":
@@ -93,12 +93,12 @@ class Env:
 
     @property
     def is_confined(self) -> bool:
-        """Whether they get only what came from their own chats: a guest, or anyone in a group."""
+        """Whether the caller may see only what came from their own chats: a guest, or anyone in a group."""
         is_agent_in_group = bool((self.asker.is_model or self.consent) and self.speaker.group_chat)
         return not self.reads_all and (is_agent_in_group or self.asker.is_overheard or self.is_guest)
 
     def is_same_person(self, other: Speaker) -> bool:
-        """All owners count as one."""
+        """Whether `other` is the caller. All owners count as one person."""
         if self.speaker.person and self.speaker.person == other.person:
             return True
         return self.is_owner(self.speaker) and self.is_owner(other)
@@ -110,7 +110,7 @@ class Env:
         return "an owner" if self.is_owner(other) else other.person or other.group_chat
 
     def is_from_own_chat(self, origin: Speaker) -> bool:
-        """In a group, only that group counts."""
+        """Whether `origin` is one of the caller's chats. In a group, only that same group counts."""
         person, group = self.speaker
         if not group:
             return self.is_same_person(origin)
@@ -130,5 +130,5 @@ class Env:
         return self.profile.db
 
 
-# Spelled the usual way, Hermes' install scan takes it for a shell command that dumps the environment.
+# Not written with `| None`, which Hermes' install scan mistakes for a shell pipe that dumps the environment.
 Caller = Optional[Env]  # noqa: UP045

@@ -48,7 +48,8 @@ class HermesChangedError(WorkbenchError):
 
 
 def hermes_change(error: Exception) -> HermesChangedError | None:
-    """What this error says of a change in Hermes, if anything. Workbench's own names are its own fault."""
+    """The error as a HermesChangedError, if it is about a missing module or attribute that isn't Workbench's.
+    """
     if isinstance(error, HermesChangedError):
         return error
     if isinstance(error, ImportError):
@@ -57,7 +58,7 @@ def hermes_change(error: Exception) -> HermesChangedError | None:
         owner = error.obj.__module__ if isinstance(error.obj, type) else error.obj.__name__
     else:
         return None
-    # An import error ends with the module's path.
+    # Cut off the module's file path, which an ImportError appends in parentheses.
     return None if "workbench" in owner else HermesChangedError(span(str(error).partition(" (")[0], 200))
 
 

@@ -9,14 +9,14 @@ from .settings import Settings
 
 @dataclass(frozen=True)
 class Feature:
-    # Its toggle.
+    # Also the name of the setting that turns the feature on.
     name: str
-    # The last holds its tool.
+    # The last package holds the feature's tool.
     packages: tuple[str, ...]
     # The first word of its commands and routes.
     word: str
     title: str
-    # The command that the word alone stands for.
+    # The command to run when only `word` is typed.
     main_view: str
     tool: str | None = None
 
@@ -36,9 +36,9 @@ FEATURES = (
 )
 # The toggles of the features that read the journal.
 ON_THE_JOURNAL = (MEMORY_REVIEW.name, "background_watch")
-# Memory review's second word. Its commands share that toggle.
+# `wb skills` is a second command group of memory review, and shares its toggle.
 SKILLS = Feature(MEMORY_REVIEW.name, ("skills",), "skills", MEMORY_REVIEW.title, "skills list")
-# Freshness' second word.
+# `wb check` is a second command group of freshness, and shares its toggle.
 CHECKUP = Feature(FRESHNESS.name, ("checkup",), "check", FRESHNESS.title, "check")
 BY_WORD = {feature.word: feature for feature in (CHECKUP, MEMORY_REVIEW, SKILLS, *FEATURES[1:])}
 

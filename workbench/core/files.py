@@ -15,7 +15,8 @@ from .phrasing import span
 if sys.platform == "win32":
     import msvcrt
 
-    # Windows has no shared lock, so one who asks must outwait another who only asks the same.
+    # Windows has no shared lock, so `is_locked` waits this long in case the holder is just another
+    # `is_locked`.
     ASKING_SECONDS = 0.004
 
     def _try_lock(descriptor: int, *, shared: bool) -> None:
@@ -39,7 +40,8 @@ def private_folder(path: Path) -> Path:
     """Create the folder and its missing parents, for their owner alone."""
     if not path.is_dir():
         private_folder(path.parent)
-        # Windows would give such a folder to the administrators when elevated, and lock the user out.
+        # On Windows, 0o700 in an elevated process would give the folder to the administrators and lock the
+        # user out.
         path.mkdir(mode=0o777 if sys.platform == "win32" else 0o700, exist_ok=True)
     return path
 
@@ -85,7 +87,8 @@ def expanded(typed: str) -> str:
 
 
 def is_behind_broken_link(path: Path) -> bool:
-    """Such a file isn't gone: its drive may only be offline."""
+    """Whether the file or its folder is a dangling symlink. It may not be deleted, only on an offline drive.
+    """
     return any(part.is_symlink() and not part.exists() for part in (path, path.parent))
 
 
@@ -104,14 +107,15 @@ def signature(path: Path) -> str | None:
 
 
 def signature_of(status: os.stat_result) -> str:
-    """Outside Windows no program can set the change time, so a kept size and date hide nothing."""
+    """Includes the ctime, which outside Windows can't be forged, so an edit that keeps size and mtime shows.
+    """
     return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
 def settled_signature(status: os.stat_result, now: float) -> str | None:
-    """None while a write after `now` could leave it as it is, which is for one tick of the clock."""
+    """The signature, or None if the file is so fresh that another write could get the same timestamp."""
     written = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
-    # Some file systems keep whole seconds, and FAT every second one.
+    # Some file systems store timestamps in whole seconds, and FAT in steps of two seconds.
     tick = 0.05 if written % 10**9 else 2.05
     return signature_of(status) if now - written / 1e9 > tick else None
 

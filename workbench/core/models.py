@@ -13,7 +13,7 @@ from .steps import Advice, step
 
 T = TypeVar("T")
 MAX_TEXT = 100_000
-# Fewer characters than this match something by accident, as a slip of the finger would.
+# The shortest id prefix or text that may name something. A shorter one could match by a typo.
 SHORTEST_NAME = 3
 # Anything larger overflows SQLite once it is multiplied into an offset.
 Positive = Annotated[int, Field(ge=1, le=1_000_000_000)]
@@ -23,7 +23,7 @@ Ref = Annotated[str, Field(min_length=1, max_length=200)]
 class Args(BaseModel):
     """Field descriptions become the help, the tool schema and the reference."""
 
-    # Building each validator on first use keeps the commands that aren't run free.
+    # Build validators on first use, so that commands which aren't run add nothing to start-up time.
     model_config = ConfigDict(
         extra="forbid", defer_build=True, coerce_numbers_to_str=True, str_max_length=MAX_TEXT
     )
@@ -60,7 +60,7 @@ class Failure(Result):
 
 
 class Noted(Result):
-    """The result of going back, which may not have reached everything."""
+    """The result of an undo or a rewind, with notes on whatever could not be restored."""
 
     advice: list[Advice] = Field([], description="One for each thing that is not back as it was.")
 

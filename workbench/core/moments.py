@@ -19,7 +19,7 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 # Not compiled here, as a chat's first turn imports this module.
 AGO = r"([0-9]{1,6}) ?([smhdw]|(?:sec|second|min|minute|hr|hour|day|week|month)s?)(?: ago)?"
 ONE = r"^(?:an?|(?:the )?(?:last|past)) (?=minute|hour|day|week|month)"
-# A bare number is no time of day: it may be a change's.
+# Require a colon or am/pm: a bare number may be a change's id.
 CLOCK = r"(?:at )?([0-9]{1,2})(?=:| ?[ap]m)(?::([0-9]{2}))? ?([ap]m)?"
 
 
@@ -32,7 +32,7 @@ def parse_moment(text: str, now: float) -> float:
     today = datetime.fromtimestamp(now).date()  # noqa: DTZ006
     first, _, rest = typed.replace("this week", "monday").partition(" ")
     if first == "last" and rest.startswith(WEEKDAYS):
-        # On a Monday, last Monday is a week ago.
+        # Count back from yesterday, so that "last Monday" typed on a Monday means a week ago.
         today, (first, _, rest) = today - timedelta(days=1), rest.partition(" ")
     with suppress(ValueError, OverflowError, OSError):
         if day := _named_day(first, today):

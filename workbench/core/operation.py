@@ -14,17 +14,17 @@ from .output import Output
 
 PEOPLE: frozenset[Surface] = frozenset({"chat", "terminal", "rest"})
 PEOPLE_AND_MODEL: frozenset[Surface] = PEOPLE | {"tool"}
-# Anyone who may message the bot can type a chat command, so one that names any path stays out of chat.
+# For commands that take any path. They stay out of chat, which is open to anyone who can message the bot.
 OWNER: frozenset[Surface] = frozenset({"terminal", "rest"})
 PANEL: frozenset[Surface] = frozenset({"rest"})
-# A guest types in a chat. Their agent has its tools, and its shell.
+# A guest reaches Workbench by chat, and their agent by its tools and its shell.
 GUESTS: frozenset[Surface] = frozenset({"chat", "tool", "terminal"})
 GUESTS_AGENT: frozenset[Surface] = GUESTS - {"chat"}
 
 
 @dataclass(frozen=True)
 class Operation:
-    # Its words after `wb`, which are also its route; the last is its action in a tool.
+    # The words after `wb`, which are also the REST route. The last word is the action's name in a tool.
     command: str
     # `(env, args) -> result`. Its docstring's first paragraph is the help.
     run: Callable[[Env, Any], Result]
@@ -32,20 +32,22 @@ class Operation:
     show: Callable[[Any, Output], None] | None = None
     # The arguments that are typed by position, in order. The rest are flags.
     positional: tuple[str, ...] = ()
-    # A change is a POST. If the model's tools can't make it, neither can the agent's shell.
+    # True if it writes (a POST in REST). The agent's shell may run it only if `surfaces` includes "tool".
     changes: bool = False
-    # The agent may ask the person for it. Only for a change that writes nothing before the journal does.
+    # The agent may run it with the person's approval. Only safe if it writes nothing before its journal
+    # write.
     agent_may_ask: bool = False
     surfaces: frozenset[Surface] = PEOPLE
-    # Where a guest may run it too. The journal then gives it only what came from their own chats.
+    # The surfaces on which a guest may run it. The journal then returns only what came from the guest's
+    # chats.
     guests: frozenset[Surface] = frozenset()
-    # An owner may type it in a group, and gets the whole answer: it quotes nothing from other chats.
+    # Its answer quotes nothing from other chats, so an owner who types it in a group gets it in full.
     in_groups: bool = False
-    # False if it quotes from outside the journal what a person may have had forgotten since.
+    # False if it quotes text from outside the journal, which may include facts that a person asked to forget.
     model_may_read: bool = True
     # What the router syncs in the journal first. Only `everything` walks the skills.
     reads: Literal["memory", "everything"] = "memory"
-    # Though it is under no feature, it works on the journal, and so on the home that memory commands do.
+    # It belongs to no feature but uses the journal, so it follows `home_override` as memory commands do.
     on_journal: bool = False
 
     @cached_property
@@ -84,7 +86,7 @@ class Tool:
     description: str
     # Arguments that people may give and the model may not.
     withheld: frozenset[str] = frozenset()
-    # Fields of a result that only people need. The model pays for a result on every later request.
+    # Result fields left out for the model, since a tool result costs tokens on every later request.
     omitted: frozenset[str] = frozenset()
-    # What the model is told of an argument. The others go by their names, as each word is paid for always.
+    # Argument descriptions for the model. Give few: the schema costs tokens on every request.
     arguments: Mapping[str, str] = field(default_factory=dict)

@@ -18,7 +18,7 @@ class Piece:
     text: str
     # The language of a fenced block; None for a line of prose.
     language: str | None = None
-    # The commands that a line suggests, for a terminal to pick out.
+    # The commands suggested in this line, for a terminal to highlight.
     commands: tuple[str, ...] = ()
 
 
@@ -90,11 +90,13 @@ class Output:
             self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
 
     def _inline(self, text: str) -> str:
-        """Unmasked, or a command would write the mask in place of what the user typed."""
+        """Format text for use in a line. It doesn't mask, or a suggested command would store the mask as
+        text.
+        """
         return span(text) if self.chat else " ".join(text.splitlines())
 
     def _typed_here(self, step: Step) -> str:
-        # One that names its own profile must not get this one's too.
+        # A step that already has `-p PROFILE` must not get the current profile's `-p` as well.
         return step.typed() if step.command.startswith("-p ") else step.typed(*self._spellings.values())
 
     def _spelled(self, program: re.Match[str]) -> str:

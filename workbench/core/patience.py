@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 PATIENCE_SECONDS = 20.0
-# A hook that gives up on a lock must still announce its call, or the change would be nobody's.
+# Time reserved for database writes. A hook that times out on a lock must still record its tool call, or the
+# change couldn't be attributed.
 KEPT_FOR_WRITES_SECONDS = 0.3
-# What is left of a limit on all waiting together; None without one.
+# Seconds left of the total time allowed for waiting on locks. None if there is no such limit.
 _left: ContextVar[float | None] = ContextVar("workbench_patience", default=None)
 
 
@@ -26,7 +27,8 @@ def patience() -> float:
 
 
 def patience_for_long_work() -> float:
-    """For a lock that can be held for long. It leaves time to wait for the database afterwards."""
+    """The timeout for a lock that can be held for long. It leaves time to wait for the database afterwards.
+    """
     return max(0.0, patience() - KEPT_FOR_WRITES_SECONDS)
 
 

@@ -12,7 +12,7 @@ _mask: ContextVar[Callable[[str], str] | None] = ContextVar("mask", default=None
 
 @contextmanager
 def masking(mask: Callable[[str], str] | None) -> Iterator[None]:
-    """Mask each text as it is quoted. Afterwards is too late: a secret that was cut short looks like none."""
+    """Mask secrets in each text as it is quoted. Masking later would miss a secret that was truncated."""
     token = _mask.set(mask)
     try:
         yield
@@ -24,13 +24,13 @@ def quotable(text: str) -> str:
     """The text, with the mask that is in force."""
     if not (mask := _mask.get()):
         return text
-    # The mask may word an error of its own.
+    # Turn masking off meanwhile: `mask` may build an error message that quotes text, which would recurse.
     with masking(None):
         return mask(text)
 
 
 def typeable(text: str) -> str:
-    """For a command's argument. A masked text would pass for the real one, so the user fills it in."""
+    """The text as a command's argument, or `TEXT` if it holds a secret: its mask would be stored as typed."""
     return text if quotable(text) == text else "TEXT"
 
 
@@ -80,7 +80,7 @@ def first_few(items: Sequence[str], most: int) -> str:
 
 
 def valid_unicode(text: str) -> str:
-    """A file's name, or JSON, can hold half of a surrogate pair, which nothing can store or print."""
+    """Replace lone surrogates, which file names and JSON can hold but which can't be stored or printed."""
     return text.encode(errors="replace").decode()
 
 

@@ -46,9 +46,9 @@ class Pointer(Result):
 class Notice(NamedTuple):
     """Marks an item that is worth a line under a reply."""
 
-    # Whose chat it came from. A group is told only of its own.
+    # The chat that caused the item. A group is only notified of its own items.
     origin: Speaker = LOCAL
-    # In full, the entries that the item quotes, so that one which must not be repeated can be left out.
+    # The full text of the entries that the item quotes, so that the notice can be dropped if one is withheld.
     quotes: tuple[str, ...] = ()
 
 
@@ -60,14 +60,16 @@ class Attention(Pointer):
     urgency: int = Field(description="From 0 to 100; the overview puts the highest first.")
     ref: str | None = Field(None, description="The id of the one thing that it is about, if any.")
     is_finding: bool = Field(False, description="The checkup lists it too, so a view of both shows it once.")
-    # For an item that needs no action: a key for each event that it tells of. Once all are seen, it goes.
+    # For an informational item: one key per event that it reports. The item disappears once all are marked
+    # seen.
     covers: list[str] = Field([], exclude=True)
     notice: SkipJsonSchema[Notice | None] = Field(None, exclude=True)
 
     @computed_field(description="What `seen` takes to clear it; null if it stays until it is dealt with.")  # type: ignore[prop-decorator]
     @property
     def id(self) -> str | None:
-        # An item that has come to tell of more is another item, which the user may not have read.
+        # The id changes with the events covered, so that marking it seen can't dismiss events that the user
+        # hasn't read.
         digest = hashlib.sha256(ascii(sorted(self.covers)).encode()).hexdigest()
         return f"{self.kind}@{digest[:8]}" if self.covers else None
 

@@ -9,5 +9,5 @@ def _run_self_test(ability: abilities.Ability) -> None:
     TESTS[ability]()
 
 
-# The tests use the modules that require abilities, so they are handed down from above both.
+# Injected here to avoid an import cycle: `self_test` imports modules that import `abilities`.
 abilities.run_test = _run_self_test

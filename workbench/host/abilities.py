@@ -61,12 +61,12 @@ class Ability(Enum):
 
 
 class SelfTestError(Exception):
-    """Hermes behaved otherwise than Workbench expects."""
+    """Hermes did not behave as Workbench expects."""
 
 
-# Raises if Hermes fails the ability's test. The package sets it.
+# Runs an ability's self-test, and raises if it fails. Set in `host/__init__.py`.
 run_test: Callable[[Ability], None] = NotImplemented
-# About the code that this process has loaded, and so the same for every profile.
+# Self-test results. They depend only on the loaded Hermes code, so all profiles share them.
 _faults: dict[Ability, str | None] = {}
 _testing = ContextVar("workbench_self_test", default=False)
 
@@ -77,7 +77,8 @@ def require(ability: Ability) -> None:
 
 
 def fault_of(ability: Ability) -> str | None:
-    """Why it can't be relied on. A disk that fails is raised instead, as it says nothing of Hermes."""
+    """Why the ability can't be relied on, or None. Disk errors are raised, as they say nothing about Hermes.
+    """
     return _faults[ability] if ability in _faults else _test(ability)
 
 

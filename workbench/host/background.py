@@ -19,7 +19,7 @@ DEFAULT_INTERVAL = 10
 WRITING_TOOLS: dict[str, Literal["memory", "skills"]] = {"memory": "memory", "skill_manage": "skills"}
 # Agents that Hermes runs for itself. Each has a session id, but is nobody's chat.
 UNATTENDED_PLATFORMS = {"cron", "curator", "subagent"}
-# A provider's client wraps its refusal in a status and a dictionary.
+# How a provider's client formats an API error: the HTTP status, then the response body.
 WRAPPED_REFUSAL = r"(?s)Error code: (\d{3}) - (.*)"
 
 
@@ -111,7 +111,7 @@ def was_interrupted(error: BaseException) -> bool:
 
 def tool_outcome(event: Mapping[str, Any]) -> ToolOutcome:
     answer = answer_of(event)
-    # The hook's status is a guess from the result's wording, so the tool's own word comes first.
+    # Prefer the tool's own `success` field: the hook's status is only a guess from the result's wording.
     if answer.get("success", event.get("status", "ok") == "ok"):
         return ToolOutcome(None, answer.get("pending_id") if answer.get("staged") else None)
     error = answer.get("error") or event.get("error_message") or "No reason was given."

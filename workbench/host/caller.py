@@ -18,7 +18,7 @@ from .stacks import caller_locals, review_work
 MESSAGE_VARIABLES = ("chat_id", "chat_name", "thread_id", "user_id", "message_id", "profile")
 # Hermes' names for callers that have no way to receive an attachment.
 NOT_MESSAGING = {"acp", "api_server", "cli", "desktop", "local", "msgraph_webhook", "tui", "webhook"}
-# Anybody may be behind a webhook.
+# Webhooks are excluded because anybody may be calling them.
 OWNERS_PLATFORMS = {name for name in NOT_MESSAGING if "webhook" not in name}
 DIRECT_CHAT_TYPES = ("dm", "direct", "private")
 
@@ -28,11 +28,12 @@ class TypedIn(NamedTuple):
 
     # Set where the process serves several profiles.
     home: Path | None = None
-    # As Hermes binds them for a turn.
+    # The session variables that Hermes would set for a turn in this chat.
     variables: Mapping[str, str] = {}
-    # The host named the chat itself. Such a host may run the command in another process than the chat's.
+    # The host passed the chat to the handler explicitly. Such a host may run the command outside the chat's
+    # process.
     is_named: bool = False
-    # The messaging gateway called, whether or not it could be told from which chat.
+    # The call came from the messaging gateway, even if the chat is unknown.
     by_gateway: bool = False
 
 
@@ -79,7 +80,7 @@ def speaker_in(session: Mapping[str, str]) -> Speaker | None:
     """Who writes, by a session's variables. None where they name no platform, as in a terminal or a job."""
     if not (platform := session.get("PLATFORM")):
         return None
-    # Older hosts bind no chat type, but a routing key has it after the platform.
+    # Older hosts set no chat type, so take it from the session key, where it follows the platform.
     in_key = session.get("KEY", "").partition(f":{platform}:")[2].partition(":")[0]
     return speaker_of(
         platform, session.get("CHAT_TYPE") or in_key, session.get("CHAT_ID"), session.get("USER_ID")
@@ -91,7 +92,7 @@ def speaker_of(platform: str, chat_type: str | None, chat_id: str | None, user_i
         return LOCAL
     if chat_type in DIRECT_CHAT_TYPES:
         return Speaker(f"{platform}:{user_id or chat_id}") if user_id or chat_id else STRANGER
-    # A channel's post has no sender.
+    # A channel post has no sender, so the chat id stands in for one.
     return Speaker(f"{platform}:{user_id or chat_id}", f"{platform}:{chat_id}") if chat_id else STRANGER
 
 
@@ -108,7 +109,8 @@ def typed_in(session_id: str, session_key: str, platform: str, source: object) -
 
 
 def bind_session(typed: TypedIn) -> None:
-    """Unless the host has. Nothing unbinds them, so call it in a copy of the context."""
+    """Set the session variables, unless the host has. They are never reset, so call this in a copied context.
+    """
     bound = bound_session()
     if typed.is_named or (typed.variables and typed.variables["session_key"] != bound.get("KEY")):
         from gateway.session_context import set_session_vars
@@ -159,7 +161,7 @@ def terminal_elsewhere() -> str | None:
 
 
 def remote_backend() -> str | None:
-    """The same, unless the workspace's files are this machine's even so."""
+    """The terminal's backend, or None if the workspace's files are local, as with a Docker mount."""
     backend = terminal_elsewhere()
     mounted = backend == "docker" and config_value("terminal", "docker_mount_cwd_to_workspace") is True
     return None if mounted else backend
@@ -187,7 +189,9 @@ def imposed_folder() -> Path | None:
 
 
 def _typed_in_by_stack() -> TypedIn:
-    """Older hosts bind no chat for a handler, and in Desktop and the TUI no host binds the chat's profile."""
+    """Find the chat on the call stack: older hosts pass none to a handler, and Desktop and the TUI no
+    profile.
+    """
     for found in caller_locals(lambda frame: frame.f_globals.get("__name__", "").startswith("tui_gateway.")):
         if isinstance(session := found.get("session"), dict):
             home, key, cwd = (session.get(name) or "" for name in ("profile_home", "session_key", "cwd"))

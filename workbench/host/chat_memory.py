@@ -13,7 +13,7 @@ from .messages import text_of
 from .tool_calls import answer_of, memory_target, steps_of
 
 TITLES: dict[Target, str] = {"memory": "MEMORY", "user": "USER PROFILE"}
-# The end of the rule under a store's title.
+# The end of the horizontal line under a store's title in the system prompt.
 RULE = "═\n"
 INVOKED = r'^\[IMPORTANT: The user has invoked the "([^"]+)" skill'
 
@@ -29,7 +29,8 @@ class Save(NamedTuple):
 
 
 def entries_before(prompt: str, entry: str) -> list[str] | None:
-    """Those above it in its store, as the prompt shows them. None if the prompt doesn't have the entry."""
+    """The entries above this one in its store, as the prompt shows them. None if the prompt lacks the entry.
+    """
     for opening in (RULE, DELIMITER):
         for closing in (DELIMITER, "\n\n"):
             if (at := f"{prompt}\n\n".find(f"{opening}{entry}{closing}")) >= 0:

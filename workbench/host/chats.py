@@ -13,7 +13,8 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
 
-# Branches, subagents and fresh starts name a parent too, and are chats of their own.
+# SQL: `child` continues `parent` after compaction. Branches, subagents and resets have a parent too, but are
+# separate chats.
 CONTINUES = """
     child.parent_session_id = parent.id AND parent.end_reason = 'compression'
     AND (child.source IS NOT 'tool' OR parent.source IS 'tool')
@@ -69,7 +70,7 @@ def each_of_sessions(home: Path, sql: str, *parameters: object) -> Iterator[sqli
 
 
 def chat_titles(env: Env, ids: Collection[str]) -> dict[str, str]:
-    """None for a model: a title is made from what was said, which may have been forgotten since."""
+    """Titles by id. A model gets none: a title may repeat something that has been forgotten since."""
     sql = f"SELECT id, title FROM sessions WHERE id {AMONG} AND title != ''"
     rows = query_sessions(env.home, sql, json.dumps(list(ids))) if ids and not env.asker.is_model else None
     return {row["id"]: row["title"] for row in rows or ()}
@@ -84,7 +85,7 @@ def chat_for_key(home: Path, key: str) -> str | None:
     """The chat behind a session key: a routing key in messaging, and the chat's own id elsewhere."""
     if ":" not in key:
         return key
-    # After `/resume` the open chat is not the newest.
+    # Prefer the open session: after `/resume` it is not the newest one.
     order = "ORDER BY ended_at IS NULL DESC, started_at DESC"
     rows = query_sessions(home, f"SELECT id FROM sessions WHERE session_key = ? {order} LIMIT 1", key)
     return rows[0]["id"] if rows else None
@@ -143,7 +144,7 @@ def find_chat(env: Env, ref: str, known: Collection[str] = ()) -> str | None:
         matches = [session for session in titled if titled[session] == wanted] or [
             session for session in titled if wanted in titled[session]
         ]
-    # Compaction may have given one chat several sessions, with titles that differ only by a number.
+    # Count each chat once: compaction may have split it into sessions whose titles differ only by a number.
     families = lineages(home, matches) or {}
     chats = list({families[match][0].id if match in families else match: match for match in matches}.values())
     if len(chats) > 1:

@@ -14,7 +14,7 @@ from .profiles import current_home, current_name
 
 Keys = tuple[str, ...]
 SETTINGS_PATH = ("plugins", "entries", "workbench", "settings")
-# An alias can make a section hold itself.
+# A limit on nesting, since a YAML alias can make a section contain itself.
 DEEPEST = 8
 
 
@@ -79,7 +79,7 @@ def parse_config(content: bytes) -> tuple[Mapping[Keys, Any], str | None]:
     except UnicodeDecodeError:
         return {}, "it is not saved as UTF-8"
     except Exception as error:  # The hosts use different YAML libraries.
-        # The error's own text quotes the line or the value, which may be a key.
+        # Report only the line number: the parser's message quotes the line, which may hold an API key.
         mark = getattr(error, "problem_mark", None)
         return {}, f"line {mark.line + 1} is not valid YAML" if mark else "it is not valid YAML"
     if not isinstance(parsed, Mapping | None):

@@ -59,13 +59,14 @@ def _edited(content: bytes, values: Mapping[Keys, Any]) -> bytes:
         raise WorkbenchError("invalid", f"Workbench can't edit config.yaml: {fault}. Mend that first.")
     order, name = list(before), span(".".join(next(iter(values))), 80)
     wanted = {keys: repr(value) for keys, value in {**before, **values}.items() if value is not None}
-    # What goes makes way first, and an anchor is set before its aliases, which may then need nothing.
+    # Removals go first. Then go in file order, so that an anchor is set before its aliases, which may then
+    # match.
     for keys in sorted(values, key=lambda keys: (values[keys] is not None, [*order, keys].index(keys))):
         try:
             if repr(parse_config(content)[0].get(keys)) != repr(values[keys]):
                 content = with_value(content.decode(), keys, values[keys]).encode()
         except MarkedYAMLError as error:
-            # The parser's own text quotes the line, which may hold a key.
+            # Report only the line number: the parser's message quotes the line, which may hold an API key.
             raise WorkbenchError(
                 "invalid",
                 f"Workbench can't edit config.yaml because of line {error.problem_mark.line + 1}. "

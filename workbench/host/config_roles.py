@@ -1,4 +1,4 @@
-"""What a key of config.yaml does to the agent: which steer it, and which way one that guards it is looser."""
+"""Which config.yaml keys steer the agent, and which values of a safety setting are less strict."""
 
 import re
 from typing import Any
@@ -14,7 +14,8 @@ MODES = r"approvals\.(?:\w+_)?mode"
 LOOSEST_FIRST = ("false", "off", "approve", "smart", "manual", "deny")
 ALLOWING = r"command_allowlist|skills\.trusted_project_dirs|.+_allow_dirs|.+_allowed_hosts"
 DENYING = r"approvals\.deny|security\.website_blocklist\.domains"
-# Each as in "the agent changed its model". The first that matches a key, or a section above it, counts.
+# Key patterns by topic, worded as in "the agent changed its model". The first that matches the key or one of
+# its parent sections wins.
 TOPICS = {
     "allowlist": f"{ALLOWING}|{PEOPLE}",
     "approvals": f"approvals|security|{STRICT_IF_ON}|{STRICT_IF_OFF}",
@@ -32,14 +33,14 @@ def topic_of(name: str) -> str | None:
 
 
 def no_looser(name: str, now: Any, wanted: Any) -> Any:
-    """The wanted value, as far as it allows nothing that the present one forbids. Give both with defaults."""
+    """`wanted`, limited so that it allows nothing that `now` forbids. Pass both with defaults applied."""
     if re.fullmatch(ALLOWING, name):
         kept = [item for item in _items(wanted) if item in _items(now)]
         return wanted if kept == _items(wanted) else kept
     if re.fullmatch(DENYING, name):
         is_looser = any(item not in _items(wanted) for item in _items(now))
     elif re.fullmatch(PEOPLE, name):
-        # Without such a list, Hermes may let everyone in.
+        # Emptying the list of allowed users is looser too: Hermes may then let everyone in.
         is_looser = not wanted or any(item not in _items(now) for item in _items(wanted))
     elif re.fullmatch(MODES, name):
         is_looser = _strictness(wanted) < _strictness(now)
@@ -55,6 +56,6 @@ def _items(value: Any) -> list[Any]:
 
 
 def _strictness(mode: Any) -> int:
-    """Hermes takes a mode that it doesn't know for the strict one."""
+    """The mode's rank, higher being stricter. Hermes treats an unknown mode as `manual`."""
     word = str(mode).strip().lower()
     return LOOSEST_FIRST.index(word if word in LOOSEST_FIRST else "manual")

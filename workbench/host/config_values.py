@@ -10,7 +10,7 @@ from typing import Any
 from ..core.errors import WorkbenchError
 
 ONE = r"[^.]+"
-# Where Hermes takes a model and the way to it.
+# The config sections that choose a model and its provider.
 ROUTE = rf"(?:model|fallback_model|delegation|cron|(?:providers|auxiliary)\.{ONE})"
 PROMPTS = (
     rf"agent\.(?:system_prompt|coding_instructions|environment_hint)|approvals\.smart_policy"
@@ -34,9 +34,9 @@ AMOUNTS = rf"(?:{ROUTE}|agent|memory|skills|mcp_servers\.{ONE})\.(?:max_\w+|\w*(
 
 RANDOM = re.compile(r"[A-Za-z]{24}|(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{14}")
 NAME = re.compile(r"(?!.*://)[\w./:@~+*\\ -]{1,200}")
-# Such as `rm -rf *` or `SQL DROP`: no word that mixes cases or digits in, and nothing assigned.
+# A command pattern such as `rm -rf *` or `SQL DROP`: no assignment, and no word that could be a key.
 PLAIN_WORDS = re.compile(r"(?:(?:[A-Z]?[a-z]{1,15}\d?|[A-Z]{1,8}|\d{1,3})(?![^\W_])|[ ./*|()<>~,_-])+")
-# No user, no query, and no part of the path that could be a key.
+# A URL with no credentials, no query, and no path segment that could be a key.
 BARE_URL = re.compile(
     r"https?://(?:[a-z\d.-]+|\[[\da-f:]+\])(?::\d+)?"
     r"(?:/(?:v\d+(?:beta)?|api|openai|anthropic|inference|backend-api|codex|mcp|sse))*/?"
@@ -65,19 +65,20 @@ def is_harmless(name: str, value: Any, default: Any) -> bool:
     if re.fullmatch(URLS, name):
         return bool(BARE_URL.fullmatch(value))
     if re.fullmatch(f"{NAMES}|{PEOPLE}", name):
-        # A server's command with arguments in it is an argument list.
+        # An MCP server's `command` with a space in it includes arguments, which may hold a secret.
         return bool(NAME.fullmatch(value)) and not (name.endswith(".command") and " " in value)
-    # Hermes ships no secret, so where it has a word as the default, another word is a choice among a few.
+    # If Hermes' default is a string, the setting isn't a secret, so a single lower-case word is taken for an
+    # option.
     return bool(default and isinstance(default, str) and re.fullmatch(r"[a-z][a-z_-]{0,23}", value))
 
 
 def may_be_secret(key: str) -> bool:
-    """Of a key's own name, as in a table from tokens to people."""
+    """Whether a mapping's key could itself be a secret, as in a table from tokens to people."""
     return bool(RANDOM.search(key) or "://" in key)
 
 
 def _shows_no_secret(text: str) -> bool:
-    # Its patterns are slow to compile, and a turn loads this module.
+    # Imported lazily: its patterns are slow to compile, and every turn loads this module.
     from .secrets import secrets_in
 
     try:

@@ -12,7 +12,8 @@ from .stacks import calling_agent
 
 # Hermes' names for the platforms of agents that nobody is talking to.
 UNATTENDED = ("cron", "curator", "subagent")
-# These show a long command, and cut the description. Any other app shows 200 characters of the command.
+# In these apps the prompt shows a long command but truncates the description. Others show 200 characters of
+# it.
 APPS_WITH_BUTTONS = ("discord", "feishu", "matrix", "slack", "teams", "telegram", "whatsapp_cloud")
 ROOM_IN_A_WINDOW, ROOM_IN_AN_APP = 6000, 1400
 ROOM_BY_APP = {"whatsapp_cloud": 800}
@@ -53,10 +54,12 @@ def ask_through_gateway(change: str, description: str) -> bool:
 
 
 def ask_in_terminal(change: str, description: str, callback: Callable[..., str]) -> bool:
-    """Older hosts' call for consent forgets the terminal's callback, and so always declines."""
+    """Prompt in the terminal directly. Older hosts' consent call omits its callback, and so always declines.
+    """
     from tools.approval import prompt_dangerous_approval
 
-    # The terminal wraps it as one paragraph, and must not part a line's sign from its text.
+    # The terminal reflows the text as one paragraph, so tie each `+` or `-` to its line with a no-break
+    # space.
     change = " · ".join(re.sub(r"^([-+]) ", "\\1\u00a0", line.strip()) for line in change.split("\n"))
     choice = prompt_dangerous_approval(change, description, allow_permanent=False, approval_callback=callback)
     return choice in YES
@@ -77,7 +80,8 @@ def _consent(change: str, description: str) -> object:
 
 
 def _choice_after_a_job(change: str, description: str) -> object:
-    """Once an older host has run a cron job, its call for consent reads the process's input in every chat."""
+    """Ask the gateway directly: after running a cron job, an older host's consent call reads stdin instead.
+    """
     from tools.approval import _await_gateway_decision, _gateway_notify_cbs
 
     key, kind = bound_session().get("KEY"), "mcp_elicitation"

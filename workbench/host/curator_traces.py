@@ -9,22 +9,22 @@ from .records import epoch_of, object_in
 from .skill_usage import usage_records
 
 STATE = "skills/.curator_state"
-# A report rounds its duration to a hundredth of a second, and a file's date lags the clock.
+# Tolerance for a pass's end: reports round durations to 0.01 s, and a file's mtime lags the clock.
 SLACK_SECONDS = 0.02
 
 
 class CuratorPass(NamedTuple):
-    # Its start, as Hermes wrote it.
+    # The pass's start time, exactly as Hermes wrote it.
     id: str
     started_at: float
     ended_at: float
     model: str | None = None
     error: str | None = None
-    # The names of the skills that it archived and that still are, the merged ones among them.
+    # The skills that this pass archived or merged, and that are still archived.
     archived: Set[str] = frozenset()
-    # Each merged skill, and the one that took it in.
+    # Maps each merged skill to the skill that it was merged into.
     merged: Mapping[str, str] = {}
-    # The ids of the jobs that it pointed at other skills.
+    # The ids of the cron jobs whose skill references this pass rewrote.
     repointed: Set[str] = frozenset()
 
 
@@ -36,9 +36,10 @@ def current_pass(home: Path) -> str | None:
 
 
 def passes_since(home: Path, since: float) -> list[CuratorPass]:
-    """Oldest first. Each leaves a report as it ends; until then, and if it dies, only the state tells."""
+    """Oldest first. A pass that is still running, or crashed, has no report and is read from the state file.
+    """
     state = object_in(home / STATE)
-    # A new home's state has a date too, from which the first pass is counted.
+    # Check `run_count`: Hermes gives a new home a `last_run_at` too, only to schedule the first pass.
     latest = epoch_of(state.get("last_run_at")) if state.get("run_count") else None
     if latest is None or latest < since:
         return []
@@ -65,7 +66,7 @@ def passes_since(home: Path, since: float) -> list[CuratorPass]:
 def _reported(report: dict[str, Any]) -> CuratorPass | None:
     try:
         started_at = epoch_of(report["started_at"])
-        # Only a dry run counts no seeding.
+        # Skip dry runs, whose reports are the only ones without a `seeded` count.
         if started_at is None or "seeded" not in report["auto_transitions"]:
             return None
         return CuratorPass(

@@ -13,7 +13,7 @@ from pathlib import Path
 from ..core.output import Piece
 from .caller import NOT_MESSAGING, bound_session, classic_cli
 
-# Each pattern matches the one character that sets something off.
+# Each pattern matches the one character that makes Hermes or the app act on the text, as by attaching a file.
 MEDIA_TAG = re.compile(r"(?<=media):", re.IGNORECASE)
 IN_EVERY_APP = (
     MEDIA_TAG.pattern,
@@ -33,7 +33,7 @@ FULL_WIDTH = ord("！") - ord("!")
 WIDE_FORMS = [chr(plain + FULL_WIDTH) for plain in range(ord("!"), ord("~"))]
 # Hermes may cut a longer line in the middle of a code span, to fit Discord's 2,000 characters.
 LONGEST_SPAN = 1400
-# An error's message may hold a block as well as spans.
+# Matches fenced blocks as well as code spans, since an error message may hold either.
 CODE = re.compile(
     r"^(?P<fence>`{3,})\n(?P<block>(?s:.*?))\n(?P=fence)$"
     r"|(?<![`])(?P<ticks>`+)(?![`])(?P<span>.+?)(?<![`])(?P=ticks)(?![`])",
@@ -79,7 +79,7 @@ class MessagingApp:
         return "\n".join(f"`{code[at : at + LONGEST_SPAN]}`" for at in range(0, len(code), LONGEST_SPAN))
 
     def _prose(self, text: str) -> str:
-        # The system's and a library's messages may name a file.
+        # Put file paths from OS and library messages in code spans, or Hermes would attach those files.
         return BARE_FILE.sub(r"`\g<0>`", self._inline(text))
 
     def _inline(self, text: str) -> str:
@@ -105,7 +105,7 @@ def replying_app() -> MessagingApp | None:
     session = bound_session()
     if platform := session.get("PLATFORM"):
         return None if platform in NOT_MESSAGING else MessagingApp(platform)
-    # Only a messaging chat has a routing key.
+    # Only a messaging chat's session key contains a colon.
     own_window = ":" not in session["KEY"] if "KEY" in session else classic_cli() is not None
     return None if own_window else MessagingApp("")
 

@@ -18,7 +18,8 @@ from .profiles import current_home
 
 ORIGIN_KEYS = ("platform", "chat_id", "chat_name", "thread_id", "user_id", "scope_id")
 DAILY = "0 9 * * *"
-# Through the slash command, as the job's output is a chat message. An empty one isn't sent.
+# The script calls the slash command, since the job's output is a chat message. Hermes doesn't send empty
+# output.
 SCRIPT = '''"""Written by `wb digest --schedule daily`, and removed by `wb digest --schedule off`."""
 
 import os
@@ -70,7 +71,8 @@ def has_channel(env: Env) -> bool:
 
 
 def as_its_reader(env: Env) -> Env:
-    """A script isn't told which job runs it, so its answer must suit every job that names it."""
+    """The Env for the digest's recipient. The script can't tell which job ran it, so it must suit them all.
+    """
     jobs = [job for job in _jobs_with_the_script() if job.get("enabled", True)]
     readers = {reader for job in jobs for reader in _readers(env, job)}
     if all(map(env.is_owner, readers)):
@@ -106,7 +108,7 @@ def unschedule_digest() -> None:
 
 
 def _jobs_with_the_script() -> list[Job]:
-    # Listing the jobs creates Hermes' cron folders.
+    # Check for the file first: `list_jobs` would create Hermes' cron folders.
     if not (current_home() / JOBS_FILE).exists():
         return []
     from cron.jobs import list_jobs
@@ -116,7 +118,7 @@ def _jobs_with_the_script() -> list[Job]:
 
 
 def _readers(env: Env, job: Job) -> list[Speaker]:
-    """For the script's process alone, which Hermes starts without the home channels."""
+    """Who receives the job's output. It changes os.environ, so call it only in the script's own process."""
     os.environ.update(people.gateway_variables(env.profile))
     for module in ("cron.scheduler_delivery", "cron.scheduler"):
         with suppress(ImportError, AttributeError):
@@ -130,9 +132,10 @@ def _origin() -> dict[str, str | None] | None:
     if not (in_messaging_app() and session.get("CHAT_ID")):
         return None
     origin = {key: session.get(key.upper()) for key in ORIGIN_KEYS}
-    # Hermes records nothing of a chat in which only commands were typed.
+    # Store the chat type with the job: Hermes has no session record of a chat in which only commands were
+    # typed.
     origin["chat_type"] = "group" if (speaker_in(session) or STRANGER).group_chat else "dm"
-    # Slack gives each message a thread of its own, where a daily digest would be buried.
+    # Drop the thread that Slack opens for each message, where a daily digest would be buried.
     if origin["platform"] == "slack" and origin["thread_id"] == session.get("MESSAGE_ID"):
         origin["thread_id"] = None
     return origin

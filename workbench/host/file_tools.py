@@ -42,7 +42,7 @@ def is_guarded(path: Path) -> bool:
 
 def write_file(path: Path, content: str, chat: str) -> None:
     if refusal := _call("write_file", chat, path=str(path), content=content).get("error"):
-        # Hermes' own words for this advise a model to read the file again, which wouldn't help.
+        # Replace Hermes' message, which tells a model to read the file again. That wouldn't help here.
         if str(refusal).startswith("Refusing to overwrite"):
             raise WorkbenchError(
                 "blocked",
@@ -63,7 +63,7 @@ def _in_plain_words(refusal: str, path: Path) -> str:
             "Correct it, or choose another file name."
         )
     if refusal.startswith("Failed to write file:"):
-        # The rest is a shell's output, which ends with the system's own words.
+        # The rest is shell output. Keep only its end, the operating system's error message.
         cause = refusal.rpartition(": ")[2]
         return f"{span(str(path))} can't be written: {span(cause, 200)}. Choose another folder."
     return f"Hermes didn't write the file: {span(refusal, 600)} Mend that, or choose another path."
@@ -72,10 +72,10 @@ def _in_plain_words(refusal: str, path: Path) -> str:
 def _call(tool: str, chat: str, **arguments: object) -> dict[str, Any]:
     from model_tools import handle_function_call
 
-    # A task of our own: Hermes must not believe that the model has seen what was read here.
+    # Use a separate task id, or Hermes would believe that the model has seen the files read here.
     answer = handle_function_call(tool, arguments, task_id=f"workbench-{chat}", session_id=chat)
     try:
-        # Other plugins may append advice to a result, or replace it.
+        # Parse only the leading JSON: other plugins may append text to a result, or replace it.
         return dict(json.JSONDecoder().raw_decode(answer)[0])
     except (ValueError, TypeError):
         return {"error": answer}

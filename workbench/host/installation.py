@@ -88,7 +88,7 @@ def older_plugins() -> dict[str, str]:
 
 
 def older_desktop_plugins() -> dict[Path, str]:
-    """Copies that Desktop may load. It keeps their switches to itself."""
+    """The older plugins' Desktop folders. Whether Desktop has them enabled can't be read from here."""
     folders = (home / "desktop-plugins" for home in (profile_folder("default"), current_home()))
     return {
         folder / name: title
@@ -108,7 +108,7 @@ def uncached(is_available: Callable[[], bool]) -> Callable[[], bool]:
 
 
 def forget_availability() -> None:
-    """For hosts that can't exempt a check."""
+    """Clear Hermes' cache of available tools, for hosts that can't exempt a check from it."""
     from tools.registry import invalidate_check_fn_cache
 
     invalidate_check_fn_cache()

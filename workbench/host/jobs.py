@@ -20,7 +20,7 @@ from .records import epoch_of
 Job = dict[str, Any]
 JOBS_FILE, NOTEPADS = "cron/jobs.json", "cron/notepad.db"
 DIGEST_NAME, DIGEST_SCRIPT = "workbench-digest", "workbench_digest.py"
-# For these, `false` and 0 are choices too: without them config.yaml decides.
+# Job fields that override config.yaml, so `false` and 0 are real values and not the same as unset.
 OVERRIDES = ("grace_minutes", "catch_up", "wrap_response")
 CHOSEN = frozenset(
     {
@@ -32,9 +32,9 @@ CHOSEN = frozenset(
     }
 )
 LABELS = {"deliver": "Delivers to", "times": "Runs in all", "origin": "Made in", "workdir": "Folder"}
-# A claim of a run that was under way, or an error that may quote anything, must not come back with a job.
+# Suffixes of fields that are never restored: a stale run claim, or an error text that may quote anything.
 FLEETING = ("_claim", "_error", "_failure", "monitor_state", "pending_slot")
-# Of each job, unless config.yaml says otherwise.
+# How many output files Hermes keeps per job by default.
 OUTPUTS_KEPT = 50
 
 
@@ -75,7 +75,7 @@ def chosen_fields(job: Job) -> dict[str, Any]:
         "paused": not job.get("enabled", True),
         "times": repeat.get("times") if isinstance(repeat, dict) else None,
     }
-    # Hermes fills in the fields that an older job lacks, which is nobody's change.
+    # Drop empty fields: Hermes adds them to older jobs, which must not be recorded as an edit.
     return {
         name: value for name, value in fields.items() if value or (name in OVERRIDES and value is not None)
     }
@@ -102,9 +102,9 @@ def is_completed(job: Mapping[str, Any]) -> bool:
 
 
 def ran_its_course(home: Path, chosen: Mapping[str, Any], other: Job) -> bool:
-    """Of a job that has gone. Hermes may drop one after its last run, and leave only its output.
+    """Whether a missing job finished all its runs. Hermes may then remove it, and leave only its output.
 
-    That its time has passed proves nothing: no job runs while the gateway is off.
+    A schedule in the past proves nothing: no job runs while the gateway is off.
     """
     if is_completed(other):
         return True
@@ -165,17 +165,17 @@ def rewriting(home: Path) -> Iterator[dict[str, Job]]:
     require(Ability.RESTORE_JOBS)
     with _jobs_lock():
         path = home / JOBS_FILE
-        # Hermes takes an emptied file for a damaged one.
+        # Write an empty job list into a blank file, which Hermes would otherwise treat as corrupt.
         if path.exists() and not decode(path.read_bytes(), "replace").strip():
             Path(os.path.realpath(path)).write_text('{"jobs": []}', encoding="utf-8")
         loaded = load_jobs()
         before = {job["id"]: job for job in loaded if _has_id(job)}
         stored = dict(before)
         yield stored
-        # A job that was written by hand may have no id, or another's. It stays as it is.
+        # A hand-written job may have no id, or a duplicate one. Keep such jobs unchanged.
         kept = (stored.get(job["id"]) if _has_id(job) and job is before[job["id"]] else job for job in loaded)
         jobs = [*filter(None, kept), *(job for job_id, job in stored.items() if job_id not in before)]
-        # Newer hosts put back a job that is missing, unless they are told that it was removed.
+        # Newer hosts restore a missing job on save, unless its id is in `removed_ids`.
         if "removed_ids" in inspect.signature(save_jobs).parameters:
             save_jobs(jobs, removed_ids=before.keys() - stored.keys())
         else:

@@ -23,7 +23,7 @@ from .profiles import using_home
 
 TICK_SECONDS = 0.25
 PROGRESS_SECONDS = 30
-# What a provider answers to a `response_format` that it doesn't take.
+# The HTTP statuses with which providers reject an unsupported `response_format`.
 REFUSED_REQUEST = {400, 422}
 JSON_ONLY = "Answer with one JSON object and nothing else."
 
@@ -32,7 +32,7 @@ JSON_ONLY = "Answer with one JSON object and nothing else."
 class Question:
     policy: str
     instructions: str
-    # Untrusted, so it has a block of its own.
+    # Untrusted input, so it is sent apart from the instructions.
     data: str
     # For Hermes' log.
     purpose: str
@@ -104,7 +104,8 @@ def ask_for_a_person(env: Env, question: Question, require_wanted: Callable[[], 
             reported = now
             env.progress(f"Still waiting for the model ({duration(now - began)}).")
 
-    # This process holds the calling profile's keys, which must not go to another home's provider.
+    # Use the calling profile's model: this process holds its API keys, which must not go to another home's
+    # provider.
     return ask(env.calling_home or env.home, question, minutes * 60, tick)
 
 
@@ -141,7 +142,8 @@ def _complete(question: Question, timeout: float) -> ModelAnswer:
     result = None
     if question.wants_json:
         try:
-            # JSON mode keeps a small model to the form. No schema, as providers differ in what one may hold.
+            # JSON mode keeps a small model's output valid. No schema is sent, as providers support different
+            # subsets.
             result = llm.complete_structured(
                 system_prompt=question.policy,
                 instructions=question.instructions,
@@ -153,7 +155,8 @@ def _complete(question: Question, timeout: float) -> ModelAnswer:
             if getattr(error, "status_code", None) not in REFUSED_REQUEST:
                 raise
     if result is None:
-        # A small model goes by what it read last, and without JSON mode nothing else keeps it to the form.
+        # A small model follows what it read last, so for a plain-text answer the instructions come after the
+        # data.
         system, user = (
             (f"{question.policy}\n\n{JSON_ONLY}", f"{question.instructions}\n\n{question.data}")
             if question.wants_json

@@ -19,7 +19,7 @@ from .stacks import calling_agent
 COMPACTION_LOGGER = "agent.conversation_compression"
 COMPACTION_STARTED = "context compression started: session=%s messages=%d tokens=~%s model=%s"
 COMPACTION_DONE = "context compression done: session=%s messages=%d->%d"
-# Hermes calls these aborted too, but nothing went wrong: it was stopped, or had nothing to do.
+# Failure classes that Hermes logs as aborted though nothing went wrong: it was stopped, or had nothing to do.
 STOPPED_COMPACTIONS = {
     "attempt_superseded",
     "commit_fence_cancelled",
@@ -76,7 +76,8 @@ def read_signal(record: logging.LogRecord) -> Signal | None:
 
 def logged_for() -> Path:
     """The home that the record being logged is about."""
-    # A manual compaction may run outside its profile's scope, and then only the agent knows.
+    # Fall back on the agent's database path: a manual compaction may run without its profile's home being
+    # set.
     database = getattr(getattr(calling_agent(), "_session_db", None), "db_path", None)
     home = current_home()
     if not database or hermes_constants.get_hermes_home_override():
@@ -148,7 +149,7 @@ def _chat(session: Any) -> str | None:
     return str(session) if session and session != "none" else None
 
 
-# By logger, or by the package whose loggers all count.
+# Parsers by logger name and message template. A package's name covers all of its loggers.
 TEMPLATES: dict[str, dict[str, Callable[..., Signal | None]]] = {
     COMPACTION_LOGGER: {
         COMPACTION_STARTED: _started,

@@ -45,7 +45,8 @@ def read_entries(home: Path, target: Target) -> list[str]:
         return []
     except UnicodeDecodeError:
         text = None
-    # UTF-16 without a byte order mark can be valid UTF-8, with a NUL beside every letter.
+    # Reject many NULs too: UTF-16 without a byte order mark can be valid UTF-8, with a NUL beside every
+    # letter.
     if text is None or 4 * text.count("\0") > len(text):
         raise WorkbenchError(
             "invalid",

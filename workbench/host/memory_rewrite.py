@@ -75,10 +75,11 @@ def rewrite(home: Path, target: Target, wanted: Sequence[str]) -> None:
     """
     store, before = memory.unlocked_store(), memory.read_entries(home, target)
     with writing(home, target):
-        # Newer hosts let no batch empty a store.
+        # Newer hosts refuse a batch that empties a store, so keep one entry and remove it separately.
         staged = list(wanted) or last_to_go(before)
         if set(staged) <= set(before):
-            # Hermes lets entries be removed from a store that is over its limit, but not in a batch.
+            # Raise the limit for a batch that only removes: Hermes refuses any batch that leaves a store over
+            # its limit.
             setattr(store, f"{target}_char_limit", max(memory.limit_of(target), memory.size_of(staged)))
         if operations := _operations(before, staged, exact=hasattr(store, "resolve_entry")):
             _require(store.apply_batch(target, operations), target)
@@ -112,7 +113,7 @@ def drift(target: Target, entries: Sequence[str], wanted: Sequence[str] | None =
     limit = memory.limit_of(target)
     if all(len(entry) <= limit for entry in entries):
         return None
-    # Newer hosts let entries be removed meanwhile.
+    # Newer hosts still allow removals while an entry is oversized.
     if wanted is not None and set(wanted) <= set(entries) and hasattr(MemoryStore, "_has_oversized_entry"):
         return None
     return (
@@ -156,7 +157,8 @@ def _operations(before: list[str], wanted: list[str], *, exact: bool) -> list[di
     becomes = dict(zip(before, slots, strict=True))
     touched = [old for old, new in becomes.items() if new != old]
     if not exact:
-        # Such a host finds an entry by substring, so the entries that contain it must step aside.
+        # Older hosts find an entry by substring, so entries that contain a changed one are swapped for
+        # placeholders too.
         touched = [entry for entry in before if any(part in entry for part in touched)]
     clearing, filling = [], []
     for old, stand_in in zip(

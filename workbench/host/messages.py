@@ -17,7 +17,7 @@ GATEWAY_PREFIXES = (
     r'(?s)(?:\[Replying to[^:\n]*: ".*?"\]\n\n)?(?:\[Triggering message id: [^\]]*\]\n\n)?'
     r"(?:.*\n\n\[New message\]\n)?(?:\[[^\]\n]{1,80}\] )?"
 )
-# The start of the `clarify` tool's result has this key, and the user's answer under the other.
+# Keys that identify a `clarify` tool result: the question near its start, and the user's answer.
 CLARIFIED, RESPONSE = '"question":', "user_response"
 # How Hermes stores a message of several parts, such as one with an image.
 IN_PARTS = "\0json:"
@@ -48,7 +48,7 @@ class Message(NamedTuple):
 
 class Turn(NamedTuple):
     asked: str
-    # The agent's last words in it, if it has any yet.
+    # The agent's last message in the turn, if there is one yet.
     answered: str | None
 
 

@@ -18,7 +18,7 @@ MAX_FILE_BYTES = 16_000_000
 # The words that Hermes takes for turning write approval on.
 APPROVAL_ON = {"on", "true", "yes", "1", "approve", "enabled"}
 YEAR_3000 = 32_503_680_000
-# Hermes writes a record as .tmp first. The other two are Workbench's, and Hermes passes over all three.
+# Suffixes of files in transit, all ignored by Hermes: its own `.tmp`, and these two of Workbench's.
 CLAIMED, RETURNING = ".wb-claimed", ".wb-returning"
 IN_TRANSIT = (".tmp", CLAIMED, RETURNING)
 
@@ -34,7 +34,7 @@ class PendingFile:
     # None if the file couldn't be read.
     content: bytes | None = None
     digest: str = ""
-    # Why this is no proposal.
+    # Why the file isn't a valid proposal, or None.
     fault: str | None = None
     origin: str = ""
     summary: str = ""
@@ -95,7 +95,7 @@ def _parse(pending: PendingFile, content: bytes) -> str | None:
     try:
         fields = json.loads(decode(content))
         if b"\\u" in content:
-            # JSON can spell half of a surrogate pair, which no store could hold.
+            # Raises on an escaped lone surrogate, which is valid JSON but can't be stored.
             json.dumps(fields, ensure_ascii=False).encode()
     except UnicodeError:
         return "it is not UTF-8 text"

@@ -20,7 +20,8 @@ from .config import config_value
 from .jobs import Job, read_jobs
 from .profiles import using_home
 
-# The gateway's variables that say who is let in, and where a job writes. None holds a credential.
+# Names of the gateway's variables for allowlists and home channels. None holds a credential, so they can be
+# saved.
 GATEWAY_VARIABLE = re.compile(
     r"\w+_(ALLOWED_(USERS|ROLES|CHATS)|ALLOW_ALL_USERS|HOME_(CHANNEL|ROOM|ADDRESS))"
 )
@@ -28,7 +29,7 @@ REMEMBERED = "gateway_variables"
 EVERYONE = "*"
 ELSEWHERE = "For the whole answer, type it in a direct chat or a terminal."
 ALOUD = step("If all here may read it, add", aloud=True)
-# A subagent's session names no sender, and neither may one that compaction began.
+# Walks up to parent sessions: one started by a subagent, or by compaction, may name no sender.
 ORIGINS = """
     WITH RECURSIVE line (asked, id, steps) AS (
         SELECT value, value, 0 FROM json_each(?)
@@ -53,7 +54,8 @@ def is_owner(profile: Profile, speaker: Speaker) -> bool:
         let_in = {_plain_id(platform, one) for one in _let_in(profile, platform, options)}
     if len(let_in) != 1 or EVERYONE in let_in:
         return False
-    # Discord's list may hold a name, which only the running adapter can turn into an id.
+    # Discord's allowlist may hold a user name, which we can't resolve to an id. As the only user allowed, the
+    # speaker must be that person.
     is_name = platform == "discord" and not "".join(let_in).isdecimal()
     return is_name or not let_in.isdisjoint({own_id, own_id.partition("@")[0]})
 
@@ -85,7 +87,7 @@ def _way_to_own(speaker: Speaker) -> str:
     options = _options(platform)
     key = _admin_key(options, speaker)
     line = f"{key}: {json.dumps([*sorted(_listed(options.get(key))), user], ensure_ascii=False)}"
-    # A list that is there already would win over one that was put elsewhere.
+    # Name the section that already has the list, as it would override a list added elsewhere.
     block = next((path for path in _blocks(platform) if config_value(*path, key)), _blocks(platform)[-1])
     return (
         f"To become an owner, have {span(line)} put under {span('.'.join(block))} in config.yaml, "
@@ -96,7 +98,7 @@ def _way_to_own(speaker: Speaker) -> str:
 def speakers_of(home: Path, chats: Iterable[str]) -> dict[str, Speaker]:
     """For each of these sessions that Hermes knows to be from a messaging app, who began it."""
     rows = query_sessions(home, ORIGINS, json.dumps(list(chats))) or ()
-    # An old session has only its sender, and counts as their direct chat.
+    # Old sessions record a sender but no chat type, so treat them as direct chats.
     return {
         chat: speaker_of(platform, chat_type or "dm", chat_id, user_id)
         for chat, platform, chat_type, chat_id, user_id in rows
@@ -113,7 +115,7 @@ def reader_of(home: Path, job: Job, platform: str, chat_id: str) -> Speaker:
     origin = job["origin"] if isinstance(job.get("origin"), Mapping) else {}
     if (origin.get("platform"), origin.get("chat_id")) == (platform, chat_id) and origin.get("chat_type"):
         known.append((origin["chat_type"], origin.get("user_id")))
-    # Telegram gives a direct chat its person's id, and a group a negative one.
+    # In Telegram, a direct chat's id is the user's id, and a group's is negative.
     chat_type, user_id = (
         known[0] if known else ("dm" if platform == "telegram" and chat_id.isdecimal() else "", "")
     )
@@ -122,7 +124,7 @@ def reader_of(home: Path, job: Job, platform: str, chat_id: str) -> Speaker:
 
 
 def reader_of_run(home: Path, chat: str | None, session: Mapping[str, str]) -> Speaker:
-    """Of a cron job's turn. Its variables name only the first of the chats that it writes to."""
+    """Who reads a cron run's output. Its variables name only the first target, so several mean STRANGER."""
     job = next((job for job in read_jobs(home) or () if (chat or "").startswith(f"cron_{job['id']}_")), {})
     targets = _listed(job.get("deliver")) - {"local"}
     if len(targets) > 1 or "all" in targets:
@@ -131,7 +133,10 @@ def reader_of_run(home: Path, chat: str | None, session: Mapping[str, str]) -> S
 
 
 def note_gateway(profile: Profile) -> None:
-    """A container sets these for the gateway alone, and Hermes keeps them from a shell and a job's script."""
+    """Save the gateway's allowlist variables, which Hermes doesn't pass to a shell or a job's script.
+
+    In a container they may be set for the gateway's process alone.
+    """
     profile.local(GatewayProcess).is_this = True
     in_file = _in_env_file()
     own = json.dumps({name: value for name, value in _in_process().items() if name not in in_file})
@@ -152,7 +157,7 @@ def _in_env_file() -> dict[str, str]:
 
 
 def _in_process() -> dict[str, str]:
-    """A gateway that serves several profiles has only the first one's."""
+    """The gateway variables in os.environ. Empty if it serves several profiles: they are the first one's."""
     with suppress(ImportError):
         from agent.secret_scope import is_multiplex_active
 
@@ -166,13 +171,14 @@ def _of_gateway(variables: Mapping[str, str]) -> dict[str, str]:
 
 
 def _let_in(profile: Profile, platform: str, options: Mapping[str, Any]) -> set[str]:
-    """Everyone whom Hermes lets in by name. EVERYONE stands for any door that names nobody."""
+    """The users whom Hermes allows. EVERYONE stands for access by group, by role or by an allow-all switch.
+    """
     variables = gateway_variables(profile)
     prefix = "QQ" if platform == "qqbot" else re.sub(r"\W", "_", platform).upper()
     named = _listed(variables.get("GATEWAY_ALLOWED_USERS")) | _listed(
         variables.get(f"{prefix}_ALLOWED_USERS")
     )
-    # Hermes ignores the general switch once a list names anybody.
+    # Hermes ignores GATEWAY_ALLOW_ALL_USERS when an allowlist names anybody.
     switches = [
         variables.get(f"{prefix}_ALLOW_ALL_USERS"),
         not named and variables.get("GATEWAY_ALLOW_ALL_USERS"),

@@ -35,7 +35,8 @@ def memory_home(env: Env) -> Iterator[Env]:
         yield env
         return
     with env.app.for_profile(other_home(env.settings.home_override), env) as other:
-        # The commands and the model that compacts are still this profile's.
+        # Keep the calling profile's toggle and timeout, since the commands and the compaction model are still
+        # its own.
         settings = replace(
             other.settings,
             memory_review=env.settings.memory_review,

@@ -33,7 +33,7 @@ QUESTION = (
 
 
 class OpenPrompts(dict[str | None, threading.Lock]):
-    """By chat. Hermes lets one answer settle two prompts that look alike."""
+    """A lock per chat, allowing one prompt at a time: Hermes lets one answer settle two similar prompts."""
 
 
 def ask_and_change(
@@ -46,11 +46,11 @@ def ask_and_change(
     if not (prompt := consent_prompt.prompt_for(env.chat)):
         raise TypedOnlyError("Hermes can't ask anyone here.")
     given = {name: value for name, value in arguments.items() if name not in ("part", "aloud")}
-    # The prompt takes the place of a command's own first step.
+    # Skip a two-step command's own preview and token: the approval prompt confirms it instead.
     given |= {"yes": True} if "yes" in operation.args.model_fields else {}
 
     def run(consent: Consent) -> Result | WorkbenchError:
-        # A new one each time, as settings and owners may change while the prompt is open.
+        # Build a new Env for each run, as settings and owners may change while the prompt is open.
         person = app.env(CHAT, chat=env.chat, workspace=env.workspace, consent=consent)
         try:
             return app.call(replace(person, speaker=env.speaker), operation, given).result

@@ -26,7 +26,8 @@ from .tools import refuse_a_review
 
 PROGRAM = re.compile(r"\s*(?:[/!]|hermes\s+)?wb(?!\S)", re.IGNORECASE)
 MAX_COMMAND = 20_000
-# JSON is long, the prompt is the only yes that counts, and only a person may tell a group more.
+# Flags that the agent may not use: `--json` is long, `--yes` can't replace the approval prompt, and only a
+# person may reveal more to a group with `--aloud`.
 DROPPED_FLAGS = frozenset({"json", "yes", "aloud"})
 
 
@@ -57,7 +58,7 @@ def _answer(app: App, env: Env, words: Sequence[Word], prefix: str) -> Reply:
         if operation.changes and consent_prompt.is_unattended(env.chat):
             raise TypedOnlyError("No person is in this chat.")
         if _is_agents_own(operation):
-            # As its hooks are, these are served from its own profile.
+            # Run as a tool call, which ignores `home_override` and uses the agent's own profile, as hooks do.
             return run_command(app, replace(env, asker=TOOL), words, typed, prefix)
         if not operation.changes and operation.model_may_read:
             return run_command(app, env, words, typed, prefix)
@@ -91,7 +92,7 @@ def _words(arguments: object) -> list[Word]:
 
 
 def _without_dropped_flags(env: Env, words: Sequence[Word]) -> list[Word]:
-    """Inside a text to store, such a word is text."""
+    """Remove DROPPED_FLAGS, unless they are part of a text argument."""
     flags = DROPPED_FLAGS
     with suppress(WorkbenchError):
         flags = flags.intersection(read_command(env, words, None)[1])

@@ -14,7 +14,7 @@ from ..host.profiles import current_home, using_home
 from ..host.storage import choose_journal_mode
 from .speakers import find_speaker, owner_test
 
-# Hooks come through here too, and need none of the models.
+# Imported lazily: hooks load this module too, and must not import pydantic.
 if TYPE_CHECKING:
     from ..core.operation import Operation
     from .router import Answer

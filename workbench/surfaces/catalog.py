@@ -18,7 +18,7 @@ from ..core.steps import step
 from .grammar import Grammar
 
 SPANNING = ("overview", "history")
-# Never offered as a guess at what was meant.
+# Never suggested in "Did you mean …?".
 DESTRUCTIVE = {
     "archive",
     "cleanup",
@@ -85,7 +85,7 @@ def _meant(command: str) -> str | None:
     """The command that is most like one that doesn't exist."""
     word, _, action = command.rpartition(" ")
     typable = [op for op in all_operations() if "terminal" in op.surfaces]
-    # The verb itself, without the feature's word, is no guess.
+    # If the verb is a command by itself, suggest that, even a destructive one: the user did type it.
     if any(op.command == action for op in typable):
         return action
     safe = [op for op in typable if op.action not in DESTRUCTIVE]
@@ -97,7 +97,7 @@ def _meant(command: str) -> str | None:
 
 
 FLAGS = re.compile(r" \[--.*")
-# What people come to do, each with a command to type. It must fit a phone's screen.
+# Common tasks and their commands, shown by `wb help`. The list must fit a phone's screen.
 EVERYDAY = {
     "What needs you": "overview",
     "What changed": "history --since today",
@@ -175,7 +175,7 @@ def list_commands(env: Env, args: HelpArgs) -> Help:
         topic = operations[0].command
     else:
         operations = [op for op in all_operations() if not op.feature or op.feature.is_on(env.settings)]
-    # A command that is asked about by name is explained anywhere.
+    # In chat, list only chat commands. Help on one named command also covers terminal-only ones.
     surface = "chat" if env.asker.in_chat and (not topic or topic in BY_WORD) else "terminal"
     if (env.is_guest or (env.is_confined and env.asker.is_model)) and (not topic or topic in BY_WORD):
         operations = [operation for operation in operations if surface in operation.guests]
@@ -199,7 +199,8 @@ def show_help(result: Help, out: Output) -> None:
             for spelling, description in item.arguments.items():
                 out.line(f"- {out.code(spelling)}: {description}")
     else:
-        # Only its first clauses let the longest feature fit one message.
+        # Cut each summary at its first clause for `help memory` in chat, or the list wouldn't fit one
+        # message.
         end = r"[,.;:] " if out.chat and result.topic == "memory" else r"\. "
         for group, items in groupby(result.items, lambda item: item.group):
             out.line(f"{group}:")

@@ -17,7 +17,7 @@ from .command_line import Reply, run_command
 from .grammar import split_message
 from .speakers import note_gateway
 
-# With the closing lines, under the 4,096 characters of a Telegram message.
+# Leaves room for the closing lines within Telegram's limit of 4,096 characters per message.
 PART_CHARACTERS = 3300
 CLOSING_LINES = 3
 MAX_MESSAGE = 2_200_000
@@ -48,13 +48,14 @@ def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> 
         note_gateway(env)
     reader = delivery.replying_app()
     words, prefix = split_message(message), reader.prefix if reader else "/"
-    # A messaging app keeps what it is sent, on servers that a purge can't reach.
+    # Mask secrets for a messaging app: it keeps messages on servers that a purge can't reach.
     with masking(masked_on_any_host if reader else None):
         reply = run_command(app, env, words, message.strip(), prefix)
     if not reader and caller.classic_cli():
         return printable(reply.json or "\n".join(map(_plain_text, reply.output.pieces)))
     if reply.json:
-        # JSON has escapes, so it needs no stand-ins.
+        # In JSON, characters that the app would act on can be `\u`-escaped instead of swapped for full-width
+        # ones.
         triggers = reader.triggers if reader else MEDIA_TAG
         escaped = triggers.sub(lambda match: f"\\u{ord(match[0]):04x}", reply.json)
         return as_markdown([Piece(escaped, "json")], reader)
@@ -67,7 +68,8 @@ def one_part(reply: Reply) -> list[Piece]:
     if len(parts) == 1:
         return parts[0]
     if not reply.repeatable:
-        # A change can't be run again for the rest, and its last lines say how to confirm or undo it.
+        # A change can't be rerun with `--part`, so cut the middle and keep the last lines, on how to confirm
+        # or undo.
         rest = [piece for part in parts[1:] for piece in part]
         closing = [piece for piece in rest[-CLOSING_LINES:] if piece.language is None]
         skipped = sum(piece.text.count("\n") + 1 for piece in rest) - len(closing)
@@ -119,7 +121,7 @@ def _plain_text(piece: Piece) -> str:
 
 
 def _common_mark(piece: Piece) -> str:
-    # Hermes' own windows would show the file that follows this word.
+    # Defuse `MEDIA:`, or Hermes' own interfaces would display the file named after it.
     text = stand_ins(piece.text, MEDIA_TAG)
     if piece.language is None:
         return text

@@ -66,7 +66,7 @@ def run_command(
                 env, asker=replace(env.asker, is_overheard=True, hides_removed=not operation.changes)
             )
         if _is_memory_alone(operation, words, arguments) and env.is_confined:
-            # The inbox is closed to them.
+            # Guests and groups may not see proposals, so show them the stored entries instead.
             [operation] = catalog.named("memory entries")
         reply.repeatable = not operation.changes
         answer = app.call(env, operation, arguments)
@@ -101,7 +101,7 @@ def _say_where_the_rest_is(env: Env, out: Output) -> None:
 
 
 def _is_memory_alone(operation: Operation, words: Sequence[Word], arguments: dict[str, Any]) -> bool:
-    """Or with `--part`, for the rest of the same answer."""
+    """Whether the user typed just `memory`, perhaps with a common flag such as `--part`."""
     return (
         operation.command == "memory list" and not arguments and all(w.text.lower() != "list" for w in words)
     )
@@ -127,7 +127,7 @@ def read_command(env: Env, words: Sequence[Word], piped: Piped | None) -> tuple[
     candidates = [operation for operation in catalog.named(command) if "terminal" in operation.surfaces]
     if not candidates:
         raise WorkbenchError("usage", f"`{command}` serves the panel only.", step("See", "help"))
-    # Where a read and a change share their words, the change's grammar covers both.
+    # If a read and a change have the same command words, parse with the change's grammar, which covers both.
     widest = max(candidates, key=lambda operation: operation.changes)
     arguments = Grammar(widest).parse([*early_json, *rest], chat=env.asker.in_chat, piped=piped)
     if arguments.pop("help", False):

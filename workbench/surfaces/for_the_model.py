@@ -16,7 +16,7 @@ from ..journal.kept import archive
 from . import catalog
 
 FLAGGED, WITHHELD = "[flagged]", "[withheld]"
-# By how a stand-in starts.
+# Explanations of the placeholders, keyed by each placeholder's prefix.
 MEANINGS = {
     FLAGGED: "[flagged] stands for text that Hermes' content scan takes for an attack.",
     "[withheld": "[withheld] stands for text that was removed, or is private. Don't look for it elsewhere.",
@@ -45,7 +45,7 @@ def screened(pieces: Sequence[Piece]) -> list[Piece]:
 
 
 def without_what_has_gone(env: Env, pieces: Sequence[Piece], given: Sequence[str]) -> list[Piece]:
-    """A view that was made for a person, with only such texts as the model has, or could read now."""
+    """Withhold every quoted text in a person's view that the model neither supplied nor could read now."""
     texts = [*given, *(text for entries in known.stores(env).values() for text in entries)]
     if not env.is_confined:
         sql = "SELECT DISTINCT name, place FROM change_things WHERE kind = 'skills'"

@@ -12,23 +12,23 @@ from ..core.operation import Operation
 from ..core.phrasing import shorten, span
 from ..core.steps import step
 
-# Typed last, or after their flag, these take all the words up to the closing flags.
+# As the last argument or after their flag, these take all remaining words, up to any trailing flags.
 FREE_TEXT = {"text", "fact", "content", "quote"}
-# So do these, typed last: they name a thing or a time in several words.
+# As the last argument, these also take all remaining words, since a name or a time may have several.
 PHRASES = {"entry", "id", "ref", "time"}
-# As in `last monday at 9 am`.
+# The most words that a time can have, as in `last monday at 9 am`.
 LONGEST_TIME = 5
-# Phones turn two hyphens into a dash.
+# Accept a dash as well: phones autocorrect two hyphens into one.
 FLAG = re.compile(r"(?:--|[—–])([A-Za-z][\w-]*)(?:=(.*))?", re.DOTALL)
 # Flags that the command line handles itself, and whether each takes a value.
 COMMON_FLAGS = {"json": False, "help": False, "aloud": False, "part": True}
-# Gives standard input, and is told whether a lone dash asked for it.
+# Reads standard input. The argument is true if the user asked for that with `-`.
 Piped = Callable[[bool], str | None]
 DOUBLE, SINGLE = '"“”„«»', "'‘’‚"
 # How the commands that Workbench suggests spell an apostrophe inside quotes, as a shell needs it.
 SHELL_APOSTROPHE = "'\"'\"'"
-# A quote opens only at the start of a word and closes only at the end of one, so an apostrophe survives.
-# Backslashes mean nothing, so a Windows path does too.
+# A quote opens only at the start of a word and closes only at the end of one, so apostrophes stay as typed.
+# Backslashes aren't escapes, so Windows paths do too.
 CLOSERS = {
     quote: re.compile(rf"[{quotes}](?!\S)(?<!{SHELL_APOSTROPHE})")
     for quotes in (DOUBLE, SINGLE)
@@ -49,7 +49,7 @@ class Word:
 
 def split_message(message: str) -> list[Word]:
     words, position = [], 0
-    # Searching again for a quote that never closes would make a long message slow.
+    # Remember quotes that never close: searching for each again would take quadratic time.
     unclosed = set()
     while match := WORD.search(message, position):
         gap, closer = message[position : match.start()], CLOSERS.get(match["first"])
@@ -95,7 +95,8 @@ class Grammar:
         fields = {field.alias or name: field for name, field in operation.args.model_fields.items()}
         self.fields = {name: fields[name] for name in (*operation.positional, *fields)}
         last = (operation.positional or ("",))[-1]
-        # The text that standard input may give. The second of two steps would have to read it again.
+        # The argument that may come from standard input. Never in a two-step command, which would need it
+        # twice.
         stores_text = operation.changes and last in FREE_TEXT and "confirm" not in self.fields
         self._pipeable = last if stores_text and self.fields[last].is_required() else None
 
@@ -130,7 +131,8 @@ class Grammar:
             elif waiting:
                 name = waiting[0] if self.is_list(waiting[0]) else waiting.pop(0)
                 free_text = name in FREE_TEXT | PHRASES and not waiting
-                # Text to store may hold anything. In a search or a name, a flag is a mistake.
+                # In text to store, an unknown `--word` is just text. In a search or a name, it is a mistyped
+                # flag.
                 lenient = chat and free_text and name in FREE_TEXT and self.operation.changes
                 if not lenient:
                     self._refuse_unknown_flag(word)
@@ -168,7 +170,7 @@ class Grammar:
         takes_rest = chat and name in FREE_TEXT and not words[index].quoted
         end = self._end_of_text(words, index, chat) if takes_rest else index + 1
         if name in self.fields and self.fields[name].title == "time":
-            # Nobody puts quotes around `last week`.
+            # Take as many words as parse as a time, so that `last week` needs no quotes.
             ends = range(end, min(index + LONGEST_TIME, len(words)) + 1)
             end = max((at for at in ends if is_moment(_joined(words[index:at]))), default=end)
         self._store(values, name, _joined(words[index:end]))

@@ -44,7 +44,8 @@ OBSERVED = (
     "post_compaction",
     "on_session_delete",
 )
-# Nothing that their listeners return is shown to anyone. The others read only what the chat may be told.
+# Hooks whose results nobody sees, so their listeners may read all of history. In other hooks, listeners read
+# only what the chat may be told.
 UNHEARD = {*OBSERVED, "llm_execution", "log_signal", "on_unload"}
 HOOKS = (
     "pre_llm_call",
@@ -54,11 +55,12 @@ HOOKS = (
     "post_llm_call",
     *OBSERVED,
 )
-# For all the locks that one hook waits for. A suspended command may hold one for hours.
+# The total time that one hook may wait for locks. A suspended command may hold one for hours.
 HOOK_PATIENCE_SECONDS = 0.8
 MIDDLEWARE = ("llm_execution", "tool_execution")
 NAME = "workbench log listener"
-# By chat. Hermes takes the first plugin's version of a reply, and only the next hook tells whose that was.
+# Callbacks by chat, waiting for the reply as sent. Hermes uses only the first plugin's rewrite of a reply,
+# and only `post_llm_call` shows whether that was ours.
 AwaitedReplies = dict[str | None, Callable[[str], None]]
 
 
@@ -76,7 +78,7 @@ class LogListener(logging.Handler):
         self._deliver = deliver
 
     def attach(self) -> None:
-        # A host that can't unload a plugin registers it again when it reloads.
+        # Remove our earlier handler: a host without `on_unload` registers the plugin again on each reload.
         for earlier in _attached():
             if earlier.plugin_copy == self.plugin_copy:
                 earlier.detach()
@@ -98,7 +100,8 @@ class LogListener(logging.Handler):
 
     def _pass_on(self, signal: Signal) -> None:
         home, listeners = logged_for(), _attached()
-        # The copy that was loaded for the profile gets its hooks too. Failing that, one copy serves all.
+        # Deliver through the plugin copy loaded for this profile, which also gets its hooks, or else the
+        # first copy.
         chosen = next((listener for listener in listeners if listener.home == home), None)
         if (chosen or next(iter(listeners), None)) is self:
             with using_home(home):
@@ -107,7 +110,7 @@ class LogListener(logging.Handler):
 
 
 def _attached() -> list[LogListener]:
-    """Each copy of the plugin has a class of its own, so they know one another by name."""
+    """The listeners of all plugin copies. Matched by name, since each copy has its own LogListener class."""
     handlers = logging.getLogger(next(iter(TEMPLATES))).handlers
     return [handler for handler in handlers if handler.name == NAME]  # type: ignore[misc]
 

@@ -67,7 +67,8 @@ def register_slash_command(ctx: Any, app: App, name: str, description: str, lead
             asyncio.get_running_loop()
         except RuntimeError:
             return contextvars.copy_context().run(answer)
-        # Some hosts call this on the event loop that serves every chat, and await what it returns.
+        # Run in a thread: some hosts call this on the event loop that serves every chat, and await the
+        # result.
         return asyncio.to_thread(answer)
 
     ctx.register_command(name, handle, description=description, args_hint="[command]")
@@ -107,7 +108,7 @@ def _register_workbench_tool(ctx: Any, app: App) -> None:
         return run_agents_command(app, arguments, call.get("session_id"))
 
     def is_offered() -> bool:
-        # Hermes reads the schema after this, so it names only the features that are on now.
+        # Refresh the schema here, just before Hermes reads it, so that it names only the enabled features.
         schema.update(workbench_schema(settings := config.read_settings()[0]))
         return is_any_on(settings)
 

@@ -74,7 +74,7 @@ def build_router(app: App) -> APIRouter:
 def _answer(app: App, route: str, request: Request, body: bytes) -> Mapping[str, object]:
     operation = _operation(route, request.method)
     profile = request.query_params.get("profile")
-    # Older hosts ignore the parameter, and would answer with the launch profile's data.
+    # Resolve `profile` here: older hosts ignore it, and would answer with the launch profile's data.
     with app.for_profile(home_of(profile) if profile else current_home()) as env:
         if profile:
             config.require_workbench()

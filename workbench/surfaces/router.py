@@ -23,7 +23,7 @@ from ..host.people import for_owners_only
 from ..host.profiles import memory_home
 from ..overview.reporters import both_homes
 
-# What is wrong with an argument, by the validator's name for it. The braces take the rule's own values.
+# Error messages by pydantic error type. The placeholders are filled from the error's context.
 FAULTS = {
     "missing": "is missing",
     "extra_forbidden": "is not an argument of this command",
@@ -65,7 +65,7 @@ def error_body(error: WorkbenchError) -> dict[str, Any]:
 def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> Answer:
     """Run the operation. Whatever goes wrong is raised as a WorkbenchError."""
     toggle = operation.feature.name if operation.feature else None
-    # The model's tools are served from its own profile, as its hooks are.
+    # The model's tools ignore `home_override` and use the agent's own profile, as its hooks do.
     may_override = (operation.on_journal or toggle == MEMORY_REVIEW.name) and env.asker.surface != "tool"
     try:
         _admit_guest(env, operation)
@@ -77,7 +77,7 @@ def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> An
             elif operation.reads == "everything":
                 _sync_both_homes(served)
             elif toggle == "freshness" and served.settings.memory_review:
-                # Bindings follow their entries as a change is recorded.
+                # Sync first, because a binding moves to its edited entry only when the edit is recorded.
                 _sync(served, operation)
             return Answer(operation.run(served, args), None if served is env else served.home)
     except Exception as error:
@@ -85,7 +85,7 @@ def route(env: Env, operation: Operation, arguments: Mapping[str, object]) -> An
 
 
 def _sync(env: Env, operation: Operation) -> None:
-    """No operation has to remember that someone else may have changed what it reads."""
+    """Record outside changes first, so that no operation has to do that itself."""
     from ..journal.queries import newest
     from ..journal.sync import sync, sync_all
 
@@ -123,7 +123,8 @@ def _admit_guest(env: Env, operation: Operation) -> None:
 
 def _admit(env: Env, operation: Operation) -> None:
     feature, asker = operation.feature, env.asker
-    # Hermes would go on with default limits, which may not be the user's.
+    # Refuse changes while config.yaml is broken: Hermes would apply default limits, which may not be the
+    # user's.
     if operation.changes and asker.surface != "tool" and (fault := config.config_fault()):
         raise WorkbenchError(
             "invalid", f"config.yaml can't be read: {fault}. Nothing was changed. Mend it, then try again."
@@ -157,7 +158,7 @@ def _validate(env: Env, operation: Operation, arguments: Mapping[str, object]) -
         return operation.args.model_validate(arguments)
     except ValidationError as error:
         faults = error.errors(include_url=False)
-    # An argument that takes several forms has a fault for each.
+    # A union-typed argument gets one error per alternative, so keep only the first for each argument.
     by_argument = {
         fault["loc"][:1]: _in_plain_words(fault, _argument(env, operation, fault))
         for fault in reversed(faults)
@@ -172,7 +173,7 @@ def _validate(env: Env, operation: Operation, arguments: Mapping[str, object]) -
 
 
 def _argument(env: Env, operation: Operation, fault: ErrorDetails) -> str:
-    """As the caller knows it: a person by the usage line, a program or a model by its key."""
+    """The invalid argument's name: as in the usage line for a person, or its key for a program or a model."""
     if not fault["loc"]:
         return ""
     key = str(fault["loc"][0])

@@ -13,7 +13,7 @@ MAX_CHATS = 1000
 
 
 class LastSpeakers(dict[str | None, Speaker]):
-    """By chat, for the threads that Hermes binds nothing to, such as a background review's."""
+    """The last speaker of each chat, for threads without session variables, such as a background review's."""
 
 
 def find_speaker(profile: Profile, asker: Asker, chat: str | None) -> Speaker:
@@ -38,7 +38,7 @@ def find_speaker(profile: Profile, asker: Asker, chat: str | None) -> Speaker:
 
 
 def note_gateway(env: Env) -> None:
-    """Once in a process, at its first message from a messaging app."""
+    """Save the gateway's allowlist variables, once per process, on its first message from a messaging app."""
     if env.speaker.person and not env.profile.local(caller.GatewayProcess).is_this:
         from ..host import people
 
@@ -49,7 +49,7 @@ def note_gateway(env: Env) -> None:
 
 
 def owner_test(profile: Profile) -> Callable[[Speaker], bool]:
-    """For one call. Hermes' lists are read when it first matters, and anew by the next call."""
+    """An owner check that caches for one call. Hermes' allowlists are read only when first needed."""
     return cache(partial(_is_owner, profile))
 
 

@@ -20,7 +20,7 @@ from .command_line import run_command
 from .grammar import split_arguments
 
 MAX_PIPED_BYTES = 2 * 1024 * 1024
-# By a piece's language. Only how a line starts counts, so that no stored text can pass for a verdict.
+# Patterns to colour, by a piece's language. They match only at a line's start, so stored text can't fake a ✓.
 COLOURS = {
     None: {r"^✓": "green", r"^✗": "red", r"^[^\s-].*:$": "bold"},
     "diff": {r"(?m)^\+.*": "green", r"(?m)^-.*": "red", r"(?m)^@@.*": "cyan"},
@@ -38,7 +38,8 @@ def run_terminal(app: App, arguments: Sequence[str]) -> int:
         progress=lambda line: print(printable(line), file=sys.stderr, flush=True),
     )
     status = _answer(app, env, arguments)
-    # Asked here, with every lock free, so that a script which is run by hand goes on.
+    # Ask only after the command has released its locks, then rerun it, so that a script run by hand can
+    # continue.
     while status and _agrees_to_make_room(env):
         status = _answer(app, env, arguments)
     return status
@@ -57,7 +58,7 @@ def _agrees_to_make_room(env: Env) -> bool:
 
 
 def _answer(app: App, env: Env, arguments: Sequence[str]) -> int:
-    # Whatever Hermes prints on the way must not land in the JSON.
+    # Send anything that Hermes prints to stderr, or it would corrupt the JSON on stdout.
     with redirect_stdout(sys.stderr):
         reply = run_command(app, env, split_arguments(arguments), shlex.join(arguments), piped=_piped)
     lines = [piece.text.removesuffix("\n") for piece in reply.output.pieces]
@@ -69,7 +70,8 @@ def _answer(app: App, env: Env, arguments: Sequence[str]) -> int:
         elif text:
             print(printable(text), file=stream, flush=True)
     except BrokenPipeError:
-        # The reader has what it wanted; this keeps Python from complaining as it exits.
+        # The pipe was closed early, as by `head`. Redirect to devnull, or Python reports the error again at
+        # exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     return reply.status
 

@@ -64,7 +64,7 @@ def _read(feature: Feature, arguments: object) -> tuple[Operation, dict[str, obj
     if operation is None:
         raise WorkbenchError("invalid", f"Set `action` to one of: {', '.join(actions)}.")
     fields = operation.args.model_fields
-    # Some models fill in every argument of the tool, leaving empty those that they don't mean.
+    # Drop empty optional arguments: some models send every argument, and leave the unused ones empty.
     given = {
         name: value
         for name, value in given.items()

@@ -21,9 +21,9 @@ class Part(NamedTuple):
     """An entry, or a run of its clauses, that is no longer said."""
 
     text: str
-    # With enough of its entry to be understood.
+    # The text, preceded by enough of its entry to be understood alone.
     in_context: str
-    # A new clause has some of its words and some of its own, so this may be a correction.
+    # A new clause shares words with this part and adds others, so the part may have been corrected, not lost.
     is_rewritten: bool = False
 
 
@@ -49,7 +49,8 @@ def lost_parts(entry: str, others: Collection[str]) -> list[Part]:
         return [] if is_said else [Part(entry, entry, _is_rewritten(entry, entry, others))]
     runs: list[list[int]] = []
     for at in lost:
-        # A list hangs together, and so does an opening sentence, whose first clause names its subject.
+        # Keep comma-separated clauses in one part. Likewise the first sentence, whose first clause names the
+        # subject.
         joins = ends[at - 1].startswith(COMMAS) or (runs and runs[-1][0] == 0 and ends[at - 1][:1] in ";；")
         if runs and runs[-1][-1] == at - 1 and joins:
             runs[-1].append(at)
@@ -61,7 +62,8 @@ def lost_parts(entry: str, others: Collection[str]) -> list[Part]:
         sentence = run[0]
         while sentence and ends[sentence - 1].startswith((*COMMAS, ";", "；")):
             sentence -= 1
-        # Never a clause that is lost too: that one may have to be forgotten.
+        # Take context only from clauses that survive: a lost one may have to be forgotten, and mustn't be
+        # quoted here.
         leads = [clauses[at].strip() for at in sorted({0, sentence}) if at not in lost]
         if run[0] and 0 in lost:
             leads.insert(0, label_of(entry))

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from .keywords import COMMON, HIRAGANA, UNSPACED, words
 from .likeness import PEOPLE
 
-# It starts with a plain character, which lets a search skip ahead.
+# The pattern starts with a literal space, which lets the regex engine skip ahead quickly.
 ASCII_SENTENCE_END = re.compile(r" (?:(?<=[^\s.]{2}[.!?;] )|(?<=\d[.;] )(?=\D))")
 OTHER_STOPS = re.compile("[。！？；।]")
 SENTENCE_END = re.compile(rf"{ASCII_SENTENCE_END.pattern}|(?<={OTHER_STOPS.pattern}) ?")
@@ -30,18 +30,20 @@ COMMAND = (
     r"`([a-z./~$][^`\n]* [^`\n]+)`"
     r"|(?<![\w-])([a-z][\w.-]+(?: [a-z][\w.-]*)? --?[a-z][\w=./-]*(?: [!-~]*\w)?)"
 )
-# Every chat has these.
+# These addresses appear in almost every chat, so they are no evidence of copying.
 LOOPBACK = ("127.0.0.1", "0.0.0.0", "localhost")
 
-# A passage has about this many letters, and two that follow one another are "a few lines".
+# A passage's length in characters. Two consecutive passages form a window: the "few lines" above.
 PASSAGE = 200
-# A word in more passages than the first says little. Of one in more than the second, only some are looked at.
+# A word found in more than USUAL passages counts half. Above TOO_COMMON, only a sample of its passages is
+# used.
 USUAL, TOO_COMMON = 20, 100
-# How many of the likeliest passages are compared: of those that were read, and of the trusted ones.
+# How many of the best candidate passages are compared: untrusted ones, and trusted ones.
 COMPARED, TRUSTED = 6, 3
-# All in words, of which a short one counts half and a common one not at all.
+# RUN consecutive shared words make a match, and a shared address or command scores as LITERAL words. Short
+# words count half, and stop words not at all.
 RUN, LITERAL = 4, 2
-# So many shared words are enough, if they are this part of the sentence.
+# Thresholds for a match: (number of shared words, their minimum share of the sentence).
 ENOUGH = ((3, 0.6), (4, 0.5), (5, 0.42), (7, 0.35))
 STEM = 5
 HAN = re.compile("[\u3400-\u9fff]")
@@ -49,13 +51,14 @@ HAN = re.compile("[\u3400-\u9fff]")
 
 class Seen(NamedTuple):
     text: str
-    # The user's words and the writer's own. They speak against the texts that come after them.
+    # True for the user's words and the writer's own. Words found here don't count as copied from a later
+    # text.
     is_trusted: bool
 
 
 class Match(NamedTuple):
     sentence: str
-    # The text's number, and those of its sentences that match.
+    # The index of the source text, and its sentences that match.
     text: int
     lines: list[str]
 
@@ -67,7 +70,8 @@ class Token(NamedTuple):
     weight: float
     # A Han letter means something by itself, and counts half where it is shared without its neighbours.
     alone: str = ""
-    # A number or a very short word. The other text may spell it out, so its absence there says nothing.
+    # A number or a very short word. The source may spell it out, so its absence doesn't count against a
+    # match.
     is_shorthand: bool = False
 
 
@@ -87,7 +91,7 @@ class Index:
     def __init__(self, seen: Sequence[Seen], new: Iterable[str]) -> None:
         wanted = {key for text in new for key in _keys(text)}
         self._seen = seen
-        # Each with the number of its text.
+        # Pairs of (index of the text, passage).
         self._passages = [
             (number, passage) for number, one in enumerate(seen) for passage in _passages(one.text)
         ]
@@ -120,7 +124,9 @@ class Index:
         return found
 
     def is_trusted(self, sentence: str) -> bool:
-        """Whether half of its words were there before anything was read."""
+        """Whether at least half of the sentence's words were in trusted texts before any untrusted one was
+        read.
+        """
         if sentence not in self._found_trusted:
             tokens = _tokens(sentence)
             trusted = self._trusted_keys(tokens, self._likeliest(tokens), self._first_read)
@@ -128,7 +134,7 @@ class Index:
         return self._found_trusted[sentence]
 
     def _origins(self, sentence: str) -> list[int]:
-        """A passage in each of the texts that explain it best."""
+        """The passages that best match the sentence, at most one per source text."""
         tokens = _tokens(sentence)
         likeliest = self._likeliest(tokens)
         literals = Counter(at for literal in _literals(sentence) for at in self._first_with(literal))
@@ -151,7 +157,8 @@ class Index:
 
     def _has_most(self, tokens: list[Token], at: int, run: float) -> bool:
         keys = self._window_keys(at)
-        # In a long text, its usual words meet by chance. In a row they don't.
+        # Discount words that are frequent in the sources, as they match by chance. Consecutive words count in
+        # full.
         shared = max(run, _weight(list(map(self._by_rarity, tokens)), keys))
         total = _weight([one for one in tokens if one.keys & keys or not one.is_shorthand])
         return any(shared >= least and shared >= part * total for least, part in ENOUGH)
@@ -186,13 +193,13 @@ class Index:
         return self._seen[self._passages[at][0]].is_trusted
 
     def _trusted_keys(self, tokens: list[Token], likeliest: list[int], before: int) -> set[str]:
-        """Of the likeliest passage, and of others with more than a word. Any one word is in some passage."""
+        """The keys in earlier trusted passages: the best match, and others that share more than one word."""
         earlier = (at for at in likeliest if at < before and self._is_trusted(at))
         windows = list(map(self._window_keys, islice(earlier, TRUSTED)))
         return set().union(*windows[:1], *(keys for keys in windows[1:] if _weight(tokens, keys) > 1))
 
     def _first_with(self, literal: str) -> Iterator[int]:
-        """The passages that have it, up to the first trusted one."""
+        """The passages that contain the literal, up to the first trusted one."""
         whole = re.compile(rf"{re.escape(literal)}(?![a-z0-9])")
         for found in islice(whole.finditer(self._all), COMPARED):
             if re.match("[a-z0-9]", self._all[found.start() - 1 : found.start()]):
@@ -212,7 +219,7 @@ class Index:
         return longest
 
     def _lines(self, at: int, sentence: str) -> list[str]:
-        """Those that have a good part of what the best one has."""
+        """The window's lines that score at least half as much as its best line."""
         tokens, literals = _tokens(sentence), _literals(sentence)
         lines = {
             line: _weight(tokens, _keys(line)) + LITERAL * any(one in line.lower() for one in literals)
@@ -233,7 +240,7 @@ def _passages(text: str) -> Iterator[list[str]]:
     passage: list[str] = []
     size = 0.0
     for sentence in sentences_of(text):
-        # A letter of these scripts says more.
+        # Scripts without spaces say more per character, so their passages are shorter.
         density = 1 if sentence.isascii() or not UNSPACED.search(sentence) else 2.5
         longest = int(PASSAGE / density)
         cut = rf"\S.{{0,{longest}}}[!-~]{{0,{PASSAGE}}}"
@@ -247,7 +254,7 @@ def _passages(text: str) -> Iterator[list[str]]:
 
 
 def _weight(tokens: list[Token], among: Collection[str] | None = None) -> float:
-    """Of the words that have one of these keys, or of all. A word that comes twice counts once."""
+    """The total weight of the distinct tokens, counting only those with a key in `among` if that is given."""
     return sum(
         one.weight * (1 if among is None or not one.keys.isdisjoint(among) else (one.alone in among) / 2)
         for one in dict.fromkeys(tokens)
@@ -263,7 +270,7 @@ def _keys_of_word(word: str) -> tuple[str, ...]:
     if UNSPACED.match(word):
         return tuple(word[at : at + 2] for at in range(max(1, len(word) - 1)))
     if not word.isascii():
-        # Such as Russian, whose endings begin earlier.
+        # Use a shorter stem for languages such as Russian, whose inflections start earlier in the word.
         return (word[: STEM - 1],)
     return (re.sub("(?<=[a-z]{3})(?:ing|ed|es|e|s)$", "", word)[:STEM] if word.isalpha() else word,)
 

@@ -20,7 +20,7 @@ CREDENTIALS = re.compile(
     )""",
     re.VERBOSE,
 )
-# Of those names, the ones that design tokens, Keynote slides and the like have too.
+# Names that match CREDENTIALS but are also used for design tokens, Keynote slides and the like.
 AMBIGUOUS = re.compile(
     r"(?:^|/)(?:[^/]*\.key|(?:[^/]*[._-]token(?:[._-][^/]*)?|token[._-][^/]*)\.(?:json|ya?ml|toml|txt|csv|xml))$"
 )
@@ -28,14 +28,14 @@ PRIVATE_KEY = re.compile(rb"\s*-----BEGIN [A-Z ]*PRIVATE KEY")
 SECRET = re.compile(
     rb"(?i)-----BEGIN|(?:token|secret|password|api.?key|bearer)\W{0,3}[:=>]\W{0,3}\w|(?=[a-z+/_-]{0,24}\d)[\w+/-]{24}"
 )
-# A skill's folders for material, where a lone word is no token.
+# A skill's asset folders, where a file holding a single word isn't taken for a token.
 MATERIAL = re.compile(r"(?:^|/)(?:assets|templates|references)/")
-# The sizes that a key in binary can have.
+# The plausible sizes of a binary key file.
 KEY_BYTES = range(16, 16_000)
 
 
 def holds_credentials(path: str, content: bytes | None = None) -> bool:
-    """Without its content, whether the file may hold any."""
+    """Whether the file holds credentials. Without `content`, whether its path suggests that it may."""
     path = path.lower()
     if not CREDENTIALS.search(path):
         return bool(content and PRIVATE_KEY.match(content))
@@ -48,7 +48,7 @@ def holds_credentials(path: str, content: bytes | None = None) -> bool:
 
 
 def is_certain(path: str) -> bool:
-    """Whether its name or its folder settles it, so that the file need never be opened."""
+    """Whether the path alone proves that the file holds credentials, so that it need never be opened."""
     path = path.lower()
     without_doubt = re.sub(r"token(?=[^/]*$)|key$", "x", path) if AMBIGUOUS.search(path) else path
     return bool(CREDENTIALS.search(without_doubt))

@@ -11,7 +11,8 @@ def decode(content: bytes, errors: str = "strict") -> str:
 def as_text(content: bytes) -> str | None:
     """None for a binary file, or one in another encoding."""
     try:
-        # UTF-16 without a byte order mark can be valid UTF-8, with a NUL beside every letter.
+        # Treat NUL as binary: UTF-16 without a byte order mark can be valid UTF-8, with a NUL beside every
+        # letter.
         return None if b"\0" in content else decode(content)
     except UnicodeDecodeError:
         return None

@@ -24,7 +24,7 @@ class Overlap(NamedTuple):
 
 
 class Merge(NamedTuple):
-    # At an overlap it holds our lines.
+    # Where the two sides conflict, this has our lines.
     content: bytes
     overlaps: list[Overlap]
 
@@ -82,7 +82,7 @@ def _pieces(old: list[bytes], *sides: list[bytes]) -> Iterator[tuple[slice, ...]
     start = (0, 0, 0)
     for at in sorted(places[0].keys() & places[1].keys()):
         ours, theirs = places[0][at], places[1][at]
-        # Before what the sides inserted here, and after it.
+        # Cut twice: before any lines that either side inserted here, and after them.
         for end in ((at, ours[0], theirs[0]), (at, ours[-1], theirs[-1])):
             if end != start:
                 yield tuple(map(slice, start, end))
@@ -90,7 +90,9 @@ def _pieces(old: list[bytes], *sides: list[bytes]) -> Iterator[tuple[slice, ...]
 
 
 def _places(before: list[str], after: list[str]) -> dict[int, list[int]]:
-    """For each gap between lines that no edit spans: where it is afterwards, twice if lines went into it."""
+    """Map each line boundary that no edit spans to its position in `after`: two positions around an
+    insertion.
+    """
     places = {0: [0]}
     for old, new, length in _SplittingMatcher(before, after).get_matching_blocks():
         for was, now in zip(range(old, old + length + 1), count(new)):
@@ -103,7 +105,7 @@ def _edited(base: bytes, ours: bytes, theirs: bytes) -> bytes:
 
 
 def _bare(lines: list[bytes]) -> list[str]:
-    # Latin-1 only because the matcher takes text: it keeps different bytes different.
+    # Latin-1 because the matcher needs text, and this decoding never makes different bytes equal.
     return [line.rstrip(b"\r\n").decode("latin-1") for line in lines]
 
 
@@ -159,7 +161,8 @@ def _anchor(before: list[str], after: list[str]) -> tuple[int, int] | None:
 
 
 def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
-    """Found by halving, because comparing megabytes byte by byte is slow in Python."""
+    """The length of the common prefix, by binary search: comparing megabytes byte by byte is slow in Python.
+    """
     low, high = 0, min(len(one), len(other))
     while low < high:
         middle = (low + high + 1) // 2

@@ -4,16 +4,16 @@ import re
 import unicodedata
 from functools import cache
 
-# A long message is mostly pasted matter, and asks its question at one end.
+# Characters searched at each end of a long message. The middle is mostly pasted text, not the question.
 MESSAGE_END = 2000
 # Thai, Lao, Myanmar, Khmer, Hangul, kana and Han: no spaces mark where their words end.
 UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+)")
-# Hiragana alone spells Japanese grammar.
+# Text in hiragana alone is mostly Japanese grammar, so it yields no keywords.
 HIRAGANA = re.compile("[\u3040-\u309f]+")
 ASCII = bytes(range(128))
-# Hebrew's and Arabic's, which people leave out as they type, and Arabic's stretching stroke.
+# Optional Hebrew and Arabic vowel marks, and the Arabic tatweel. Stripped, since people rarely type them.
 VOWEL_POINTS = "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]"
-# Unicode doesn't take these apart into a letter and its accent.
+# Letters that Unicode normalisation doesn't decompose into a base letter and an accent.
 PLAIN_SPELLINGS = str.maketrans(dict(zip("łøđħı’أإآ", "lodhi'ااا", strict=True)) | {"æ": "ae", "œ": "oe"})
 COMMON_WORDS = """
     about after all also always and any are because been before being but can could did does doing done don
@@ -61,7 +61,8 @@ def plain_letters(text: str) -> str:
     """Without case, accents, optional vowel points, or the curl that a phone gives an apostrophe."""
     if text.isascii():
         return text.lower()
-    # Most long texts are ASCII but for a few dashes, and bytes are far quicker to go through.
+    # Most long texts are nearly all ASCII, so lower-case the bytes, which is fast, and fold only the other
+    # characters.
     encoded = text.encode(errors="replace").lower()
     letters = encoded.decode()
     for char in set(encoded.translate(None, ASCII).decode()):

@@ -12,7 +12,7 @@ PASSWORD = (
 KEY = "(?:api|access|secret|private|licen[cs]e|master|signing|encryption)[ _.-]?key|token|secret|токен"
 # Ordinary words, which name a secret only as the end of an identifier: DB_PASS, but not "a pass".
 SUFFIX = "(?<=_)pass"
-# These mean much else, so only a long value that is unlike a word counts.
+# These words have many other meanings, so they count only before a long, random-looking value.
 VAGUE = "(?<=_)auth|key|credentials?|clave|chave|chiave|clé|schlüssel|ключ"
 UNSPACED = "密[码碼钥鑰]|口令|令牌|パスワード|暗証番号|トークン|APIキー|비밀번호|토큰"
 WORD_START = "(?:(?<![a-zà-ÿа-я])|(?-i:(?<=[a-z])(?=[A-Z])))"
@@ -40,7 +40,8 @@ PLACEHOLDER = re.compile(
     r"|(?i:(?<![a-z])(?:your|my)[ _-]?(?:[a-z]+[ _-]){0,3}(?:api|key|token|secret|pass)|[_-]here$)"
     r"|(?i:^(?:pass(?:word|wd)?|pwd?|secret|token|none|null|true|false|str(?:ing)?|required|optional)$)"
 )
-# Says where the secret is kept: a variable, a path, an address, a call, or a password manager.
+# A value that only says where the secret is kept: a variable, path, address, function call or password
+# manager.
 REFERENCE = re.compile(
     r"^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|^(?:~|\.{0,2})/|^\.\w+$|^\w+://|^[A-Za-z_][\w.]*[(\[]"
     r"|^[A-Za-z_]+(?:[./][A-Za-z_-]+)+$|^[^@]+@[\w-]+\.[a-z.]+$|^(?i:1password|keepass\w*)$"
@@ -93,12 +94,12 @@ def _secret_after(name: re.Match[str], found: re.Match[str]) -> Span | None:
     elif name["key"] or (name["vague"] and found.string[name.start() - 1 : name.start()] == "_"):
         is_secret = opaque and len(value) >= SHORTEST_KEY
     elif name["vague"]:
-        # A path, or a name in lower-case words, is the key of an index or a cache.
+        # Skip paths and lower-case names: after "key", those are index or cache keys.
         is_secret = (
             opaque and len(value) >= SHORTEST_VAGUE_KEY and not re.search(r"[/:]|^[a-z_.-]+\d*$", value)
         )
     else:
-        # A plain word is a password only where nothing else can be meant: not in "password: ask Ann".
+        # A plain word counts as a password only if quoted or clearly assigned: not in "password: ask Ann".
         is_last = found.string[found.end() : found.end() + 1] in ("", "\n", "\r", ",", ";")
         assigned = found.re is ASSIGNED and value.isascii() and (is_last or found["sign"] == "=")
         is_phrase = value.isascii() and value.count("-") >= PASSPHRASE_HYPHENS

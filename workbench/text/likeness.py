@@ -18,14 +18,14 @@ from functools import lru_cache
 
 from .keywords import keywords, words
 
-# What is left of "swimming" once its ending is gone.
+# The doubled consonant that stemming leaves, as in "swimm" from "swimming".
 DOUBLED = re.compile(r"(?<=^[a-z]{2}([bdgmnpt]))\1$|(?<=^[a-z]{3}([bdgmnpt]))\2$")
 ARTICLES = {"a", "an", "the"}
-# Hermes' own prompts have the model start nearly every entry with one of these.
+# Ignored in comparisons: Hermes' prompts make the model start nearly every entry with one of these.
 PEOPLE = {"user", "agent"}
-# One shared word is telling only where a text has no more than this many.
+# One shared word makes two texts related only if the shorter has at most this many words.
 FEW_WORDS = 6
-# For the reports that a person reads. Compiled on first use, as a turn never needs it.
+# Left uncompiled to keep imports fast: only reports for people use it, never a turn.
 NEGATION = (
     r"\b(?:not|no|never|without|cannot|avoids?|nicht|kein\w*|nie|niemals|ohne|pas|jamais|sans|nunca|sin"
     r"|não|sem|non|mai|senza|не|нет|никогда|без|لا|नहीं)\b|n['’]t\b|[不没沒别別勿]|ない|ません|않"
@@ -61,7 +61,8 @@ def negations_in(text: str) -> int:
 
 
 def are_wordings(first: str, second: str) -> bool:
-    """It errs toward yes: a text and its opposite may pass."""
+    """Whether one text has all the terms of the other. It errs toward yes: a text and its negation may pass.
+    """
     fewer, more = sorted(map(details_of, (first, second)), key=len)
     return (len(fewer) > 1 and fewer <= more) or gist(first) == gist(second)
 
@@ -86,13 +87,13 @@ def terms_of(text: str) -> set[str]:
 
 @lru_cache(maxsize=256)
 def subject_of(text: str) -> frozenset[str]:
-    # A time of day and a house number can both have a 12.
+    # Drop two-digit numbers, which match by chance: a time of day and a house number can both have a 12.
     return frozenset(term for term in terms_of(text) - PEOPLE if not re.fullmatch(r"\d\d", term))
 
 
 @lru_cache(maxsize=256)
 def details_of(text: str) -> frozenset[str]:
-    # A lone digit or letter is no keyword, but it is all that tells room 5 from room 7.
+    # Add single digits and letters: they aren't keywords, but are all that tells room 5 from room 7.
     lone = {word for word in words(text) if len(word) == 1 and word.isascii() and word not in "ais"}
     return frozenset(terms_of(text) - PEOPLE | lone)
 

@@ -53,7 +53,7 @@ TOKEN = re.compile(
 NUMBERS = re.compile(rf"(?P<prefix>{LETTER})?(?P<number>{NUMBER})")
 WORDS = re.compile(rf"{LETTER}+")
 SENTENCE_START = re.compile(r"(?:^|[.!?:;\n|—–]|\s-)[\W\d]*$")
-# What follows one of these is often a product or an account, however it is spelled.
+# The word after one of these cues is often a product or account name, even in lower case.
 NAMING_CUE = re.compile(
     rf"(?:\b(?:us(?:es?|ing)|via|called|named|runs?|branch|host|alias|username) |[{UNSPACED}] ?|=)$",
     re.IGNORECASE,
@@ -67,7 +67,7 @@ CALENDAR = re.compile(
     r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:days?)?"
     r"|january|february|march|april|june|july|august|sept(?:ember)?|october|november|december"
 )
-# Endings that very few names have.
+# Suffixes that mark an ordinary word, since very few names have them.
 ORDINARY_ENDING = re.compile(r".{3}(?:tions?|sions?|ments?|ness|ities|ally|ously|ively|ают|ает|яет|ует)$")
 INFLECTIONS = (("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"), ("ly", ""), ("er", ""), ("er", "e"))
 VERB_INFLECTIONS = (("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
@@ -102,7 +102,7 @@ class Haystack:
         self._bare = _bare(self._text)
         self._literals = {found.text for entry in entries for found in literals_in(entry)}
         self._words = {_name_key(word) for word in WORDS.findall(self._text)}
-        # The 3.11 of "python3.11" is that number; the 2 of "EC2" is not.
+        # A number attached to letters counts in "python3.11" or "v2", but not in "EC2".
         self._numbers = {
             _number_key(match["number"])
             for match in NUMBERS.finditer(self._text)
@@ -118,7 +118,8 @@ class Haystack:
             return _name_key(found.text) in self._words
         if re.match(f"[{UNSPACED}]", found.text):
             return found.text in self._text
-        # The pattern is slow, and a large store has thousands of literals.
+        # Try a cheap substring test first: the regex below is slow, and a large store has thousands of
+        # literals.
         if _bare(found.text.split("://")[-1]) not in self._bare:
             return False
         exact = found.kind in {"path", "url"} or "_" in found.text or found.text.startswith("-")

@@ -7,15 +7,15 @@ from .keywords import UNSPACED, folded, plain_letters
 from .likeness import terms_of
 
 MAX_WORDS = 20
-# What a sentence puts around a word.
+# Stripped from both ends of each query word.
 PUNCTUATION = "\"'`“”‘„«»()?!¿¡,.;:。、؟"
-# What a word scores, by where it stands in one of the text's own.
+# A query word's score when it is found inside a word of the text, at its start, or as the whole word.
 INSIDE, AT_THE_START, WHOLE = 2, 4, 6
 
 
 class Query:
     def __init__(self, typed: str, *, is_loose: bool = False) -> None:
-        """If loose, the stem of any one telling word will do."""
+        """A loose query matches a text that has the stem of any one of its keywords."""
         self.typed, self.is_loose = typed, is_loose
         self._phrase = folded(typed)
         if is_loose:

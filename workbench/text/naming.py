@@ -28,7 +28,7 @@ def by_id_or_text(ref: str, texts: Mapping[str, str], noun: str, list_command: s
     matches = [known for known, text in texts.items() if piece and piece in folded(text)]
     problem = f"No {noun} has the {'id or ' * could_be_id(ref)}text {span(ref, 60)}."
     is_too_short = len(piece) < SHORTEST_NAME and not SYLLABLE.search(piece)
-    # An id that is out of date must not hit another text that happens to mention it.
+    # A full id is never searched for as a substring, or an outdated id could select a text that mentions it.
     is_whole_id = could_be_id(ref) and len(ref) == ID_LENGTH
     if is_too_short:
         problem = f"{span(ref, 60)} is too short to name one {noun}. Type more of its id or its text."

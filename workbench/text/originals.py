@@ -23,7 +23,7 @@ def dropped(source: list[str], entries: list[str]) -> list[str]:
     uses = Counter(term for text in source for term in subject_of(text))
 
     def is_dropped(text: str) -> bool:
-        # A word that another original has too may be left of that one.
+        # Prefer words unique to this original: a shared word may have survived from another original.
         own = {term for term in subject_of(text) if uses[term] == 1} or subject_of(text)
         return own.isdisjoint(left)
 
@@ -55,7 +55,7 @@ def lost_phrases(original: str, entries: list[str]) -> list[str]:
             if not is_left and subject_of(phrase := " ".join(run).rstrip(".")):
                 phrases.append(phrase)
     counted = {pair for entry in entries for pair in COUNTED.findall(entry)}
-    # Numbers that have changed places are all still there, but no longer count the same things.
+    # Also report numbers that were swapped: each is still present, but before a different noun.
     return phrases + [
         f"{number} {noun}"
         for number, noun in COUNTED.findall(original)
@@ -94,7 +94,8 @@ def _clauses(entries: list[str]) -> list[Clause]:
 
 
 def _nearest(clause: Clause, others: list[Clause]) -> Clause | None:
-    """The one that shares most of its words. Of equals a negated one, so that doubt raises no alarm."""
+    """The clause that shares the most words with this one. Ties go to a negated one, to avoid false alarms.
+    """
     related = (other for other in others if other.subject & clause.subject or not clause.subject)
     return max(
         related, key=lambda other: (len(other.subject & clause.subject), other.is_negated), default=None

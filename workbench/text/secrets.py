@@ -10,9 +10,9 @@ from ..core.phrasing import printable
 from .diff import shared_start
 
 BLOT = "████"
-# A part that is shorter than this, and than half of the text, gives nothing away.
+# A fragment shorter than both this and half of the purged text is too short to reveal it, and is left.
 TELLING_CHARACTERS = 8
-# Each with the error handler under which any bytes come back as they were.
+# Each encoding, with the error handler that lets arbitrary bytes survive decoding and encoding.
 ENCODINGS = {
     "utf-8": "surrogateescape",
     "cp1252": "surrogateescape",
@@ -21,7 +21,7 @@ ENCODINGS = {
 }
 GAP = r"(?:\s|\\[nrt])+"
 ELLIPSES = ("…", "...")
-# Hermes cuts a summary or a job's name without a mark, but none to less than this.
+# Hermes truncates summaries and job names without an ellipsis, but never to fewer characters than this.
 SHORTEST_CUT = 45
 QUOTED = re.compile("(?<=“)[^“”…]+")
 
@@ -42,7 +42,7 @@ class Secret:
         self._telling = min(TELLING_CHARACTERS, max(4, len(line) // 2))
         starts = (re.escape(spelling[: self._telling]) for spelling in self._spellings)
         self._start = re.compile(f"(?={'|'.join(starts)})")
-        # Looking for one word is far quicker than decoding every file four times.
+        # The longest word in each encoding, as a prefilter: far quicker than decoding every file four times.
         self._words: dict[str, set[bytes]] = {encoding: set() for encoding in ENCODINGS}
         for encoding, words in self._words.items():
             for spelling in self._spellings:

@@ -8,9 +8,9 @@ from .labelled_secrets import is_opaque
 
 NO_URL = r"""\s"'`<>\u3000-\u303f\uff00-\uffef"""
 URL = rf"(?i)\b[a-z][a-z0-9+]{{1,15}}://[^{NO_URL}]*[^{NO_URL}.,;:!?)\]]"
-# The parameters that tell one page from another. Any other may be a key or a signature.
+# Query parameters that identify a page, and so are kept. Any other may be a key or a signature.
 PAGE_PARAMETER = r"(?:id|p|v|page|title)=[^&]{1,40}"
-# Such as a webhook's. A title in a path has hyphens between short words.
+# A secret in a URL's path, such as a webhook's. A page title doesn't match, as hyphens break it up.
 TOKEN = r"[A-Za-z0-9]{16,}"
 UUID = r"[0-9a-f]{8}-[0-9a-f]{4}-"
 WRAPPERS = ("sudo", "env", "time", "command", "exec")
@@ -20,7 +20,7 @@ LONGEST_COMMAND = 2000
 
 def page_name(url: str) -> str:
     scheme, _, rest = url.strip().partition("://")
-    # A password may hold any character, so a user's name with a colon reaches to the last `@`.
+    # Strip `user:password@`. A password may hold any character, so after a colon strip up to the last `@`.
     rest = re.sub(r"^[^/?#:]*:(?!\d*(?:[/?#]|$)).*@|^[^/?#]*@", "", rest)
     address, _, query = rest.partition("#")[0].partition("?")
     host, *path = re.sub(r";[^/]*", "", address).rstrip("/").split("/")
@@ -41,7 +41,7 @@ def commands_in(line: str) -> list[list[str]]:
             elif commands[-1] or not (word in WRAPPERS or re.match(r"\w+=", word)):
                 commands[-1].append(word)
     except ValueError:
-        # A quotation that was cut off.
+        # An unclosed quote, as in a truncated line. Keep the words read so far.
         pass
     return list(filter(None, commands))
 
@@ -67,7 +67,7 @@ def without_credentials(line: str, saved: str) -> str:
 
 
 def _without_token(part: str) -> str:
-    """A few digits of its digest keep two documents apart."""
+    """Replace a token with a few digits of its hash, so that different URLs stay distinct."""
     is_mixed = len(part) >= 20 and re.search(r"\d", part) and re.search("[a-z][A-Z]", part)
     is_token = is_mixed or re.search(UUID, part) or any(map(is_opaque, re.findall(TOKEN, part)))
     return f"…{hashlib.sha256(part.encode(errors='replace')).hexdigest()[:4]}" if is_token else part

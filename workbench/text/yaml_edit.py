@@ -13,7 +13,7 @@ from typing import Any, Literal
 from ruamel.yaml import YAML, events
 
 IDLE_SPACE = re.compile(r"(?<![ \t])[ \t]++(?=#|\r?$)", re.MULTILINE)
-# Needs no quotes in a block, unless it is one of the words that YAML 1.1 takes for something else.
+# A string that needs no quotes in block style, unless it is one of YAML 1.1's KEYWORDS.
 BARE = re.compile(r"(?:[^\W\d]|/|~/)(?:[\w./@+=*!?,;()'-]|[ :](?=[\w/(-]))*")
 BARE_IN_BRACKETS = re.compile(r"[^\W\d][\w./-]*")
 KEYWORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
@@ -28,7 +28,7 @@ class Node:
     value: str = ""
     quote: str = ""
     in_brackets: bool = False
-    # Of a mapping, its keys and values in turn.
+    # A list's items, or a mapping's keys and values alternating.
     children: list["Node"] = field(default_factory=list)
 
     @property
@@ -69,7 +69,7 @@ def with_value(text: str, keys: Sequence[str], value: Any) -> str:
 
 def _descend(text: str, keys: Sequence[str]) -> tuple[Node | None, list[Pair]]:
     """The document, and as many of the keys as it has."""
-    # An older host reads a tab before a comment or a line's end, and ruamel doesn't.
+    # Turn tabs before a comment or a line end into spaces: older hosts accept them, but ruamel doesn't.
     stream = YAML(typ="safe", pure=True).parse(IDLE_SPACE.sub(lambda match: " " * len(match[0]), text))
     node = root = next(_nodes(text, iter(stream)), None)
     found = []
@@ -91,7 +91,8 @@ def _nodes(text: str, stream: Iterator[Any]) -> Iterator[Node]:
         if isinstance(event, events.AliasEvent):
             yield Node("alias", start, end)
         elif isinstance(event, events.ScalarEvent):
-            # A block of text takes in the line ends after it, and a blank value lies at the next token.
+            # The parser counts trailing newlines as part of a block scalar, so trim them. It also places an
+            # empty value at the next token, which is corrected below.
             end = len(text[:end].rstrip()) if event.style in ("|", ">") else end
             yield Node("scalar", start, end, event.anchor or "", event.value, event.style or "")
         elif isinstance(event, events.CollectionStartEvent):
@@ -118,11 +119,12 @@ def _remove(text: str, pair: Pair) -> str:
 
 
 def _without_empty_sections(text: str, keys: Sequence[str]) -> str:
-    """Hermes would try to start a server that has only a name left."""
+    """Remove sections that are now empty, or Hermes would try to start a server that has only a name left."""
     found = _descend(text, keys)[1] if keys else []
     if not found or found[-1].value.children or found[-1].value.anchor:
         return text
-    # One at the top may have stood there empty before, and does no harm.
+    # Keep an empty top-level section that has `{}` or a comment: it may have been there before, and is
+    # harmless.
     if not keys[1:] and text[found[0].value.start : _line_end(text, found[0].value.end)].strip():
         return text
     return _without_empty_sections(_remove(text, found[-1]), keys[:-1])
@@ -142,7 +144,7 @@ def _replace(text: str, pair: Pair, missing: Sequence[str], value: Any) -> str:
     old, is_inline = pair.value, pair.mapping.in_brackets or pair.value.in_brackets
     anchor = f" &{old.anchor}" if old.anchor else ""
     head, tail = f"{text[: pair.key.end]}:{anchor}", text[old.end :]
-    # Only a value on its key's line has a spacing to keep.
+    # Keep the spacing after the colon only if the old value was on its key's line.
     gap = text[pair.key.end + 1 : old.start]
     gap = gap if gap and not (gap.strip(" ") or anchor) else " "
     if is_inline or missing:
@@ -199,7 +201,7 @@ def _spelled(value: Any, bare: re.Pattern[str] = BARE, quote: str = "") -> str:
     if isinstance(value, str) and value.isprintable() and quote != '"':
         is_bare = bare.fullmatch(value) and value.lower() not in KEYWORDS
         return value if is_bare else "'" + value.replace("'", "''") + "'"
-    # YAML 1.1 takes an exponent for text unless there is a point before it.
+    # YAML 1.1 reads `1e5` as a string, so write `1.0e5`.
     if isinstance(value, float):
         return re.sub(r"^(-?\d+)e", r"\1.0e", repr(value))
     spelled = json.dumps(value, ensure_ascii=False)

@@ -36,6 +36,5 @@ class TypedOnlyError(WorkbenchError):
 
 
 def planning_on(consent: Consent | None) -> AbstractContextManager[None]:
-    """Wrap each of several writes in this, so that a planning run continues past a refusal and collects all.
-    """
+    """Wrap each of several writes, so that a planning run continues past a refusal and collects all."""
     return suppress(NotAgreedError) if consent and consent.agreed is None else nullcontext()

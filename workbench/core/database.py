@@ -106,8 +106,7 @@ class Database:
 
     @contextmanager
     def task(self) -> Iterator[None]:
-        """Wrap a command or a hook, so that the WAL is checkpointed once at its end and not after each write.
-        """
+        """Wrap a command or a hook, to checkpoint the WAL once at its end and not after each write."""
         outer, self._held.in_task = getattr(self._held, "in_task", False), True
         try:
             yield
@@ -131,9 +130,7 @@ class Database:
         return None
 
     def require_sound(self) -> None:
-        """Check integrity before a change, or the damage might show only when recording it. Too slow for a
-        turn.
-        """
+        """Check integrity before a change, not only as it is recorded. Too slow for a turn."""
         stamp = self.path.with_suffix(".checked")
         with self._connection() as connection:
             if self.path.stat().st_size <= ALWAYS_CHECKED_BYTES:
@@ -143,9 +140,7 @@ class Database:
                 stamp.touch(mode=0o600)
 
     def scrub(self) -> bool:
-        """Erase deleted data from the database and its WAL. False if another process is still reading the
-        WAL.
-        """
+        """Erase deleted data from the database and its WAL. False while another process reads the WAL."""
         self.execute("VACUUM")
         return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
 

@@ -48,8 +48,7 @@ class HermesChangedError(WorkbenchError):
 
 
 def hermes_change(error: Exception) -> HermesChangedError | None:
-    """The error as a HermesChangedError, if it is about a missing module or attribute that isn't Workbench's.
-    """
+    """The error as a HermesChangedError, if it is about a missing module or attribute of Hermes'."""
     if isinstance(error, HermesChangedError):
         return error
     if isinstance(error, ImportError):

@@ -87,8 +87,7 @@ def expanded(typed: str) -> str:
 
 
 def is_behind_broken_link(path: Path) -> bool:
-    """Whether the file or its folder is a dangling symlink. It may not be deleted, only on an offline drive.
-    """
+    """Whether the file or its folder is a dangling symlink, as when its drive is only offline."""
     return any(part.is_symlink() and not part.exists() for part in (path, path.parent))
 
 
@@ -107,8 +106,7 @@ def signature(path: Path) -> str | None:
 
 
 def signature_of(status: os.stat_result) -> str:
-    """Includes the ctime, which outside Windows can't be forged, so an edit that keeps size and mtime shows.
-    """
+    """Includes the ctime, which only Windows lets programs set, to catch edits that keep size and mtime."""
     return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 

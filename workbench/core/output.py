@@ -90,9 +90,7 @@ class Output:
             self.line(f"Page {page.page} of {last}. Next: {self.again('--page', page.page + 1)}")
 
     def _inline(self, text: str) -> str:
-        """Format text for use in a line. It doesn't mask, or a suggested command would store the mask as
-        text.
-        """
+        """Format text for a line, unmasked: a suggested command would store the mask as text."""
         return span(text) if self.chat else " ".join(text.splitlines())
 
     def _typed_here(self, step: Step) -> str:

@@ -27,8 +27,7 @@ def patience() -> float:
 
 
 def patience_for_long_work() -> float:
-    """The timeout for a lock that can be held for long. It leaves time to wait for the database afterwards.
-    """
+    """The timeout for a long-held lock. It leaves time to wait for the database afterwards."""
     return max(0.0, patience() - KEPT_FOR_WRITES_SECONDS)
 
 

@@ -31,7 +31,7 @@ from ..text.decoding import decode
 from ..text.diff import hunks
 from .wording import AnyFate, diff_in_words, fates_of, summary, with_related
 
-# A listing holds this much of this many diffs; one change, asked for by itself, holds all of them.
+# In a list, diffs are limited in length and in number. A change that is shown by itself has them in full.
 LISTED_DIFF_CHARACTERS = 4000
 LISTED_DIFFS = 20
 
@@ -262,7 +262,7 @@ def _undo_command(record: Record) -> str | None:
 
 
 def _removed_what_hermes_blocks(record: Record) -> bool:
-    # History must stay readable on a Hermes whose scan has changed.
+    # Ignore a scan that fails, so that history stays readable if Hermes changes its scan.
     with suppress(WorkbenchError, ImportError):
         return any(scan(text) for delta in record.deltas.values() for text in delta.removed)
     return False

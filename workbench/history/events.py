@@ -19,22 +19,22 @@ from ..journal.records import Record
 from .forgotten import Forgotten
 from .wording import Touched, fates_of, joined, quoting
 
-# With more than this many things to name, the command is too long to read.
+# The most `--only` flags in a suggested undo command. With more, `show` is suggested instead.
 NAMED_IN_A_COMMAND = 3
 
 
 @dataclass
 class RecentChange:
-    """A change or, since it takes many calls, a whole pass of the curator."""
+    """One change, or all the changes of one curator pass."""
 
     records: list[Record]
-    # What it did to the stores, as far as that may be printed unasked.
+    # The change's edits to the stores, without texts that the user wanted forgotten.
     told: list[Delta] = field(default_factory=list)
-    # By its id, each entry that it lost or lost a part of, with what the archive would call that.
+    # For each entry that was lost in whole or in part, by id: the lost texts as the archive would hold them.
     lost_entries: dict[str, list[str]] = field(default_factory=dict)
-    # It took out a text that the user wanted gone.
+    # True if the change removed a text that the user asked to forget.
     forgets: bool = False
-    # Whose chat it came from, unless that is the reader's.
+    # The person whose chat made the change. None if that is the reader.
     person: str | None = None
 
     @property
@@ -133,7 +133,7 @@ def _is_news(thing: Thing, old: Version | None, new: Version | None) -> bool:
 
 
 def _sort_out(env: Env, change: RecentChange, record: Record, delta: Delta, forgotten: Forgotten) -> None:
-    """Tell the losses from what was meant to go, and leave the latter out of what is told."""
+    """Add the delta to the change's losses and reported edits, leaving out what was meant to be forgotten."""
     is_hidden = partial(forgotten.hides, change=record.id)
     question = questions.question_of(record.author, record.id)
     left = questions.departures(env, "question = ?", question) if delta.removed else []
@@ -166,5 +166,5 @@ def _is_loss(env: Env, record: Record, left: questions.Departure, heir: str | No
     if left.answer == "outdated":
         turn = queries.load(env, queries.of_turn(env, record.author.turn)) if record.author.turn else [record]
         return not any(change.added for change in turn)
-    # Until the model says more, a clause in whose place another stands reads as a correction.
+    # Until the model has answered, a clause that was rewritten counts as a correction and not as a loss.
     return left.answer is not None or not (heir and left.is_rewritten)

@@ -39,7 +39,8 @@ class Forgotten:
     def _texts(self) -> list[tuple[str, frozenset[str], float]]:
         """Each with its details, and the change up to which it is hidden."""
         env = self._env
-        # People also remove an entry because another says it better. The later loss of that one must show.
+        # A plain `remove` hides the text only in earlier changes: it may have been a duplicate, and a later
+        # loss of the other entry must still be reported.
         texts = [
             (one.what, one.change if one.action == "remove" else math.inf)
             for one in queries.recent_removals(env)
@@ -47,7 +48,8 @@ class Forgotten:
         ]
         texts += [(fact.text, math.inf) for fact in archive.select(env, f"silenced IN {archive.UNWANTED}")]
         for left in questions.departures(env, "answer = 'forget'"):
-            # The owner may have released it, or the agent have saved and evicted it since.
+            # Check that the fact is still withheld: the owner may have released it, or the agent saved and
+            # evicted it again.
             if all(fact.withheld for fact in archive.select(env, "text = ?", left.fact)):
                 texts += [(left.entry, math.inf), (left.part, math.inf)]
         return [(text, details_of(text), until) for text, until in texts]

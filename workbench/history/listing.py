@@ -76,7 +76,8 @@ def list_history(env: Env, args: HistoryArgs) -> History:
     """
     since, net = parse_moment(args.since, env.now()) if args.since else None, None
     if args.net:
-        # An entry's last wording need not have the text, and a late-noticed change has several dates.
+        # Apply the text and time filters later, to the net result: an entry's final wording may lack the
+        # text, and a change that was noticed late has several dates.
         among = matching(env, args.model_copy(update={"text": None}), None)
         net = net_of(env, among, since, args.text, args.subsystem)
     ids = [] if net else matching(env, args, since)
@@ -112,7 +113,7 @@ def matching(env: Env, args: HistoryArgs, since: float | None) -> list[int]:
 
 
 def sessions_of(env: Env, ref: str) -> list[str]:
-    """Compaction may have given the chat several, and its subagents' work is its own."""
+    """All session ids of the chat, including those from compaction and those of its subagents."""
     chat = find_chat(env, ref, queries.chats(env))
     if chat is None:
         raise WorkbenchError(

@@ -72,7 +72,7 @@ def show_net(net: Net, out: Output) -> None:
         deeds = in_words(net.touched, lambda name: out.code(name, 80))
         out.line(f"{deeds[0].upper()}{deeds[1:]}.")
     for diff in net.diffs:
-        # The whole of a new or deleted file would bury the rest.
+        # Show no diff for a created or deleted file, whose full text would bury the rest.
         has_lines = diff.diff and (diff.status == "changed" or diff.kind == "settings")
         out.line(f"{out.code(diff.name)} {diff.status}{':' if has_lines else '.'}")
         if has_lines:
@@ -86,7 +86,7 @@ def show_net(net: Net, out: Output) -> None:
 
 def _net_entries(records: Iterable[Record]) -> list[Delta]:
     nets: dict[Target, Delta] = {}
-    # By its store and its latest wording, an entry's first one.
+    # Maps (store, an entry's latest wording) to its first wording.
     first_wordings: dict[tuple[Target, str], str] = {}
     for delta in (delta for record in records for delta in record.deltas.values()):
         target = delta.target
@@ -106,7 +106,7 @@ def _net_entries(records: Iterable[Record]) -> list[Delta]:
 
 
 def _matching(delta: Delta, query: Query) -> Delta:
-    """An entry goes with its other wording."""
+    """The entries of the delta that match the query, with their earlier or later wordings."""
     texts = set(filter(query.matches, delta.removed | delta.added))
     texts.update(text for pair in delta.successors.items() if texts.intersection(pair) for text in pair)
     return delta.only(texts, rest_is_undone=False)
@@ -123,7 +123,7 @@ def _net_things(env: Env, records: Sequence[Record]) -> list[Differences]:
     for record in records:
         for thing, (old, new) in record.things.items():
             own = runs.setdefault(thing, [])
-            # The archive's copy of an entry that left, and the proposal behind one, are no news of their own.
+            # Leave out side effects: proposals, and the archive's copy of a removed entry.
             if not own and (
                 thing.kind == "proposals" or (thing.kind == "archive" and thing in record.side_effects)
             ):
@@ -141,6 +141,6 @@ def _net_things(env: Env, records: Sequence[Record]) -> list[Differences]:
 
 
 def _ran_its_course(env: Env, thing: Thing, change: int) -> bool:
-    """As a job does that was to run once. No change records that."""
+    """Whether the thing expired after this change, like a one-off job. No change records that."""
     is_gone = can_expire(thing) and not known.things(env, [thing.place])
     return is_gone and queries.last_to_touch(env, thing.place, thing.kind) == change

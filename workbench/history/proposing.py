@@ -19,7 +19,7 @@ LONGEST_NAME = 200
 
 class File(NamedTuple):
     heading: str
-    # Those that go and come.
+    # The diff's added and removed lines.
     lines: list[str]
 
 
@@ -52,7 +52,7 @@ def _worded(env: Env, write: Write) -> tuple[list[str], list[File]]:
     headline = summary(record, touched, _quoted)
     lines = [f"You {headline}"]
     verbs = VERBS_GOING_BACK if author.action in GOING_BACK else VERBS
-    # A summary leaves out all but the first few, and the entries that go to the archive.
+    # List what the headline omits: names beyond its first few, and entries that move to the archive.
     for one in dict.fromkeys([*touched, *fates_of(write.things)]):
         if one.kind != "proposals" and _quoted(one.name) not in headline:
             lines.append(f"  {in_words([one], _quoted, verbs)}")

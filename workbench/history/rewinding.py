@@ -25,7 +25,7 @@ from .views import effect_lines
 from .wording import NAMED, VERBS_GOING_BACK, by_fate, naming
 
 LISTED_FILES = 15
-# Of the texts that a preview shows: how many lines of each, and of all. A chat has room for fewer.
+# The most diff lines in a preview, per file and in total. The limits for chat are lower.
 DIFF_LINES, ALL_DIFF_LINES = 20, 200
 CHAT_DIFF_LINES, ALL_CHAT_DIFF_LINES = 6, 18
 
@@ -132,12 +132,12 @@ def show_effect(effect: Effect, notes: Sequence[Advice], out: Output, *, with_te
     for (kind, fate), names in by_fate(effect.touched).items():
         named = naming(kind, names, out.code, NAMED if out.chat else len(names))
         out.line(f"  {VERBS_GOING_BACK.get(fate, fate).capitalize()}: {named}")
-    # Before the long list, since a chat cuts the middle out of a long reply.
+    # Print the notes before the long list, since chat cuts the middle out of a long reply.
     for note in notes:
         out.line(f"  {out.advice(note)}")
     entries = effect_lines(effect, [diff for diff in effect.diffs if diff.kind == "memory"], out)
     files = effect_lines(effect, [diff for diff in effect.diffs if diff.kind == "skills"], out)
-    # A preview names every entry and thing. Their files can run to thousands.
+    # Cap only the list of skill files, which can run to thousands. Entries are always listed in full.
     if files[LISTED_FILES:]:
         files[LISTED_FILES:] = [f"… and {plural(len(files) - LISTED_FILES, 'more file')}"]
     for line in (*files, *entries):
@@ -150,14 +150,14 @@ def _show_texts(effect: Effect, out: Output) -> None:
     """The lines that would go and come. Skills last, as there may be no room for them all."""
     each, room = (CHAT_DIFF_LINES, ALL_CHAT_DIFF_LINES) if out.chat else (DIFF_LINES, ALL_DIFF_LINES)
     diffs = [diff for diff in effect.diffs if diff.diff and diff.kind not in ("memory", "pins")]
-    # A skill's file that only goes has been named already.
+    # Skip deleted skill files, which the list above already names.
     diffs = [diff for diff in diffs if (diff.kind, diff.status) != ("skills", "deleted")]
     for shown, diff in enumerate(sorted(diffs, key=lambda one: one.kind == "skills")):
         if room <= 0:
             out.line(f"… and the text of {len(diffs) - shown:,} more")
             break
         lines = [line for line in (diff.in_words or diff.diff).split("\n") if line.startswith(("+", "-"))]
-        # What comes back matters most, so what goes is cut first.
+        # When truncating, keep the restored lines before the removed ones, since they matter most.
         kept = set(sorted(range(len(lines)), key=lambda at: lines[at][0] == "-")[:each])
         text = [shorten(line, 120) if out.chat else line for at, line in enumerate(lines) if at in kept]
         out.line(f"{out.code(diff.name)}:")

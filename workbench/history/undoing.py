@@ -21,7 +21,7 @@ from .rewinding import show_effect
 from .views import headline, show_briefly, show_outcome
 
 Part = Annotated[str, Field(min_length=1)]
-# Their steps are not in history, and each has its own way back.
+# Features whose edits aren't in history, and which have their own undo commands.
 WITH_OWN_UNDO = ("scratchpad", "freshness")
 
 
@@ -147,10 +147,11 @@ def _last_step(env: Env) -> Record:
 
 def _steps_elsewhere(env: Env) -> list[tuple[float, Advice]]:
     found = []
-    # The last step with a draft or a note may be anybody's.
+    # Skip this for guests and groups: the last edit of a draft or a note may be someone else's.
     for feature in () if env.is_confined else FEATURES:
         try:
-            # Under `home_override`, drafts and notes are another home's than this history.
+            # Skip this under `home_override`, where drafts and notes belong to a different home than this
+            # history.
             if feature.name in WITH_OWN_UNDO and feature.is_on(env.settings) and not env.calling_home:
                 found += [module_of(package, "reports").last_step(env) for package in feature.packages]
         except Exception:

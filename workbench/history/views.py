@@ -10,7 +10,7 @@ from .changes import Change, ChangeDiff, ChangeSource, Effect, MovedEntry, Outco
 
 LISTED_LINES = 10
 NAMED_SOURCES = 3
-# Saying so adds nothing to "the agent".
+# Tools that a headline doesn't name, because "the agent" already implies them.
 USUAL_TOOLS = (None, CURATOR, "memory", "skill_manage", "cronjob", "cronjob_manage")
 
 
@@ -94,7 +94,7 @@ def effect_lines(effect: Effect, diffs: Sequence[ChangeDiff], out: Output) -> li
 
 def headline(change: Change, out: Output, lead: str = "Change") -> str:
     tool = "" if change.via in USUAL_TOOLS else f" with {out.code(change.via)}"
-    # Where you typed a command yourself, the chat's id tells you nothing.
+    # Omit a bare chat id for the user's own commands, where it tells them nothing.
     chat = change.chat_title or (change.chat if change.actor != "user" else None)
     remarks = [
         f" (chat {out.code(chat, 60)})" if chat else "",

@@ -58,7 +58,7 @@ VERBS_GOING_BACK: dict[AnyFate, str] = {
     "set": "set back",
     "changed": "set back",
 }
-# What each action did to a store. Any other edited it.
+# The verb for each action on a store. The default is "edited".
 DONE_TO_A_STORE = {
     "add": "added to",
     "remove": "removed from",
@@ -72,7 +72,7 @@ DONE_TO_A_STORE = {
     "restore": "restored a proposal for",
     "interrupted": "left unfinished a change to",
 }
-# These say more than what became of a skill does.
+# Actions that a summary reports by their own verb, and not by what happened to the skill.
 DECISIONS = ("approve", "reject", "interrupted")
 NAMED = 10
 
@@ -81,7 +81,7 @@ class Touched(NamedTuple):
     kind: Kind
     name: str
     fate: AnyFate
-    # Of a script, the jobs that run it. Of a job, its scripts.
+    # For a script, the jobs that run it. For a job, its scripts.
     related: Sequence[str] = ()
 
 
@@ -114,7 +114,7 @@ def fates_of(things: Differences, deltas: Collection[Delta] = ()) -> list[Touche
 
 
 def with_related(env: Env, touched: list[Touched], things: Differences) -> list[Touched]:
-    """A guest isn't told of other people's jobs."""
+    """Add each script's jobs and each job's scripts. A guest isn't told which jobs run a script."""
     related: dict[tuple[Kind, str], Sequence[str]] = {}
     has_scripts = any(one.kind == "scripts" for one in touched) and not env.is_confined
     running = scripts.jobs_by_script(env.home) if has_scripts else {}
@@ -160,7 +160,7 @@ def summary(record: Record, touched: Sequence[HasFate], code: Callable[[str], st
         return f"{took}, and so edited {stores}, {rest}" if record.deltas else f"{took}, and so {rest}"
     if action == "refuse":
         return f"found memory too full, and so {rest or 'left a fact in the archive'}"
-    # A move to a store that already has the entry only removes it.
+    # Moving an entry to a store that already has it only removes it, so say "removed".
     did = DONE_TO_A_STORE.get("remove" if action == "move" and not record.added else action, "edited")
     if stores:
         return joined([f"{did} {stores}", *([rest] if rest and record.deltas else [])])

@@ -77,8 +77,7 @@ def require(ability: Ability) -> None:
 
 
 def fault_of(ability: Ability) -> str | None:
-    """Why the ability can't be relied on, or None. Disk errors are raised, as they say nothing about Hermes.
-    """
+    """Why the ability can't be relied on, or None. Disk errors are raised: they aren't Hermes' fault."""
     return _faults[ability] if ability in _faults else _test(ability)
 
 

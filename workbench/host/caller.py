@@ -109,8 +109,7 @@ def typed_in(session_id: str, session_key: str, platform: str, source: object) -
 
 
 def bind_session(typed: TypedIn) -> None:
-    """Set the session variables, unless the host has. They are never reset, so call this in a copied context.
-    """
+    """Set the session variables, unless the host has. Nothing resets them, so use a copied context."""
     bound = bound_session()
     if typed.is_named or (typed.variables and typed.variables["session_key"] != bound.get("KEY")):
         from gateway.session_context import set_session_vars
@@ -189,9 +188,7 @@ def imposed_folder() -> Path | None:
 
 
 def _typed_in_by_stack() -> TypedIn:
-    """Find the chat on the call stack: older hosts pass none to a handler, and Desktop and the TUI no
-    profile.
-    """
+    """Read the call stack: older hosts give a handler no chat, and Desktop and the TUI give no profile."""
     for found in caller_locals(lambda frame: frame.f_globals.get("__name__", "").startswith("tui_gateway.")):
         if isinstance(session := found.get("session"), dict):
             home, key, cwd = (session.get(name) or "" for name in ("profile_home", "session_key", "cwd"))

@@ -29,8 +29,7 @@ class Save(NamedTuple):
 
 
 def entries_before(prompt: str, entry: str) -> list[str] | None:
-    """The entries above this one in its store, as the prompt shows them. None if the prompt lacks the entry.
-    """
+    """The entries above this one in its store, as the prompt shows them. None if it isn't there."""
     for opening in (RULE, DELIMITER):
         for closing in (DELIMITER, "\n\n"):
             if (at := f"{prompt}\n\n".find(f"{opening}{entry}{closing}")) >= 0:

@@ -54,8 +54,7 @@ def ask_through_gateway(change: str, description: str) -> bool:
 
 
 def ask_in_terminal(change: str, description: str, callback: Callable[..., str]) -> bool:
-    """Prompt in the terminal directly. Older hosts' consent call omits its callback, and so always declines.
-    """
+    """Prompt in the terminal directly. Older hosts' consent call lacks a callback and always declines."""
     from tools.approval import prompt_dangerous_approval
 
     # The terminal reflows the text as one paragraph, so tie each `+` or `-` to its line with a no-break
@@ -80,8 +79,7 @@ def _consent(change: str, description: str) -> object:
 
 
 def _choice_after_a_job(change: str, description: str) -> object:
-    """Ask the gateway directly: after running a cron job, an older host's consent call reads stdin instead.
-    """
+    """Ask the gateway directly: after running a cron job, an older host's consent call reads stdin."""
     from tools.approval import _await_gateway_decision, _gateway_notify_cbs
 
     key, kind = bound_session().get("KEY"), "mcp_elicitation"

@@ -36,8 +36,7 @@ def current_pass(home: Path) -> str | None:
 
 
 def passes_since(home: Path, since: float) -> list[CuratorPass]:
-    """Oldest first. A pass that is still running, or crashed, has no report and is read from the state file.
-    """
+    """Oldest first. A running or crashed pass has no report, and is read from the state file."""
     state = object_in(home / STATE)
     # Check `run_count`: Hermes gives a new home a `last_run_at` too, only to schedule the first pass.
     latest = epoch_of(state.get("last_run_at")) if state.get("run_count") else None

@@ -71,8 +71,7 @@ def has_channel(env: Env) -> bool:
 
 
 def as_its_reader(env: Env) -> Env:
-    """The Env for the digest's recipient. The script can't tell which job ran it, so it must suit them all.
-    """
+    """The Env for the digest's recipient. The script can't tell which job ran it, so assume any."""
     jobs = [job for job in _jobs_with_the_script() if job.get("enabled", True)]
     readers = {reader for job in jobs for reader in _readers(env, job)}
     if all(map(env.is_owner, readers)):

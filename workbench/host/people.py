@@ -171,8 +171,7 @@ def _of_gateway(variables: Mapping[str, str]) -> dict[str, str]:
 
 
 def _let_in(profile: Profile, platform: str, options: Mapping[str, Any]) -> set[str]:
-    """The users whom Hermes allows. EVERYONE stands for access by group, by role or by an allow-all switch.
-    """
+    """The users whom Hermes allows. EVERYONE stands for access by group, role or allow-all switch."""
     variables = gateway_variables(profile)
     prefix = "QQ" if platform == "qqbot" else re.sub(r"\W", "_", platform).upper()
     named = _listed(variables.get("GATEWAY_ALLOWED_USERS")) | _listed(

@@ -21,9 +21,9 @@ from .messages import dialogue, stored_text, typed_words
 
 SourceType = Literal["page", "file", "tool", "command"]
 
-# How far back a chat is read, in characters: of results, and as much again of all else.
+# How far back a chat is read, in characters. Tool results and user messages each get this much.
 MAX_CHARACTERS = 1_000_000
-# Hermes shows a model no more of one result.
+# Longer messages are truncated. Hermes shows the model no more of one result either.
 MAX_MESSAGE = 200_000
 MAX_MESSAGES, MAX_DEPTH = 5000, 30
 NEWEST = f"""
@@ -40,10 +40,10 @@ FILE_READERS = ("read_file", "search_files")
 OTHER_READERS = ("mcp_", "x_search", "vision_analyze", "video_analyze", "execute_code", "process")
 # Hermes puts this around the result of every tool that it doesn't trust.
 UNTRUSTED, UNTRUSTED_END = r"(?s)<untrusted_tool_result [^>]*>\n.*?\n\n", "\n</untrusted_tool_result>"
-# The programs that print a file as it is, and those that print nothing of their own.
+# VIEWERS print a file's content, so the file is their output's source. SILENT programs are never a source.
 VIEWERS = ("cat", "head", "tail", "sed", "awk", "grep", "rg", "nl", "less", "more", "bat", "jq", "yq")
 SILENT = ("cd", "export", "source", "set", "echo", "printf", "mkdir", "sleep")
-# Those that print what others wrote elsewhere, though they are given no URL.
+# Network clients. Their output counts as remote content, even when the command has no URL.
 CLIENTS = ("curl", "wget", "http", "gh", "glab", "ssh", "himalaya", "mutt", "gog", "gws", "xurl", "yt-dlp")
 ATTACHED = "\n\n--- Attached Context ---\n\n"
 ATTACHMENT = r"(?m)^[📄🌐📁🧾] (.+) \(\d+ tokens\)\n"
@@ -56,20 +56,20 @@ INSERTED = {
 SUMMARY = r"(?s)\[CONTEXT (?:COMPACTION|SUMMARY).*?(?:--- END OF CONTEXT SUMMARY[^\n]*|$)"
 OWN_PLACES = ("config.yaml", ".env", "auth.json", "SOUL.md", "memories", "skills", "plugin-data")
 PROJECT_MARKS = (".git", ".hg", "pyproject.toml", "package.json", "Cargo.toml", "go.mod", "Makefile")
-# What lies in these is somebody else's, even inside a project.
+# Third-party code: files in these folders don't count as the user's own, even inside a project.
 DEPENDENCIES = {"node_modules", "site-packages", "vendor", "third_party"}
 
-# These describe the user's machine.
+# Files in these folders describe the user's machine, so they count as the user's own.
 SYSTEM_FOLDERS = ("/etc/", "/proc/", "/sys/")
 
 
 class Reading(NamedTuple):
     text: str
-    # Empty for what is no source: the user's words, and what the agent wrote in its calls.
+    # The source's name. Empty for text that isn't a source: the user's words, and the agent's tool arguments.
     name: str = ""
     type: SourceType = "tool"
     by_user: bool = False
-    # The files on this machine that it was made from. None if it came from elsewhere.
+    # The local files that the text came from. None if it came from a remote source.
     files: tuple[str, ...] | None = None
 
 
@@ -86,13 +86,14 @@ def readings_of(home: Path, chat: str, until: float) -> list[Reading]:
         if row["role"] == "assistant":
             found += reader.calls(row["tool_calls"])
         elif row["role"] == "user":
-            # A subagent's instructions are the agent's words.
+            # In a subagent's session, the "user" messages were written by the parent agent, so they aren't
+            # the user's.
             found += reader.message(text) if row["session_id"] in own else [Reading(text)]
         elif row["role"] == "tool":
             said = dialogue([{"role": "tool", "content": text}])
             found += [Reading(one.text, by_user=True) for one in said if one.by_user]
             found += reader.result(row["tool_name"], row["tool_call_id"], text)
-    # Compaction stores the messages that it keeps a second time.
+    # Drop duplicates: compaction stores a second copy of the messages that it keeps.
     return [reading for reading in dict.fromkeys(found) if reading.text.strip()]
 
 
@@ -117,7 +118,7 @@ def _is_in_project(home: Path, file: str) -> bool:
 
 
 def _newest(home: Path, sessions: list[str], until: float) -> list[Any]:
-    """Oldest first. Long results must not crowd out what the user said before them."""
+    """The latest messages, oldest first. Each role has a budget, so results can't crowd out the user."""
     room = dict.fromkeys(("tool", "user", "assistant"), MAX_CHARACTERS) | {"assistant": MAX_CHARACTERS // 4}
     rows = []
     for row in each_of_sessions(home, NEWEST, json.dumps(sessions), until):
@@ -131,7 +132,7 @@ class _Reader:
     def __init__(self, home: Path, folder: Path) -> None:
         self._home, self._folder = home.resolve(), folder
         self._calls: dict[str, tuple[str, Mapping[str, Any]]] = {}
-        # A browser's later answers don't repeat the address.
+        # The browser's current URL, since later browser results don't repeat it.
         self._open_page = ""
 
     def calls(self, stored: str | None) -> Iterator[Reading]:
@@ -171,7 +172,7 @@ class _Reader:
         if not (wrapped or tool.startswith((*PAGE_TOOLS, *FILE_READERS, *OTHER_READERS, "terminal"))):
             return
         text = text[wrapped.end() :].partition(UNTRUSTED_END)[0] if wrapped else text
-        # A result that was cut is no JSON any more.
+        # A truncated result is no longer valid JSON, so fall back on its raw text.
         answer = _parsed(text, dict) or {"content": text.replace("\\n", "\n").replace('\\"', '"')}
         if tool == "terminal":
             yield self._output(
@@ -218,7 +219,7 @@ class _Reader:
         return Reading(output, command_name(words, files), "command", files=given)
 
     def _files_given(self, commands: list[list[str]], folder: Path) -> tuple[str, ...]:
-        """A viewer that is given a pattern, or no file at all, reads in a folder."""
+        """The files that the commands name. For a viewer with a glob or no file, the folder instead."""
         paths = [folder / self._spelled_out(word) for words in commands for word in words[1:] if word]
         files = [path for path in paths if os.path.isfile(path)]  # noqa: PTH113 - never raises
         files += [path.parent for path in paths if "*" in path.name and commands[0][0] in VIEWERS]
@@ -237,7 +238,7 @@ class _Reader:
         return expanded(re.sub(r"^\$\{?HOME\b\}?", "~", word))
 
     def _sent_document(self, paths: list[str], content: str) -> str:
-        """Nothing marks where it ends and the user's caption begins, so Hermes' copy has to tell."""
+        """The document without the user's caption. Nothing separates them, so check the saved file."""
         for path in map(Path, paths):
             with suppress(OSError, ValueError):
                 if path.resolve().is_relative_to(self._home) and path.is_file():
@@ -249,7 +250,7 @@ class _Reader:
 
 
 def _parsed(text: object, kind: Any) -> Any:
-    """Hermes may have put advice for the model after it."""
+    """Parse the leading JSON value, ignoring any advice for the model that Hermes appended."""
     with suppress(ValueError, RecursionError):
         value = json.JSONDecoder().raw_decode(text)[0] if isinstance(text, str) else text
         return value if isinstance(value, kind) else None
@@ -257,7 +258,7 @@ def _parsed(text: object, kind: Any) -> Any:
 
 
 def _strings(value: object, key: str = "", label: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
-    """Each text in it, with what the nearest object around it has under this key."""
+    """Each string in a JSON value, labelled with the nearest enclosing object's value for `key`."""
     if isinstance(value, dict):
         label = value[key] if value.get(key) and isinstance(value[key], str) else label
         value = list(value.values())

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from .chats import query_sessions
 from .tool_calls import answer_of, steps_of
 
-# An answer follows its call closely. The plus keeps SQLite from reading the whole chat through its index.
+# A result is looked for within 1,000 rows of its call. The unary plus stops SQLite from using the session
+# index, which would scan the whole chat.
 CALLS = """
     SELECT session_id, timestamp, json_extract(call.value, '$.function.arguments'), (
         SELECT content FROM messages answer
@@ -48,7 +49,7 @@ def saves_between(home: Path, after: int, last: int) -> list[RecordedSave] | Non
 
 
 def _saved_nothing(answer: Mapping[str, object]) -> bool:
-    """Compaction may have cut the answer, so one that says nothing counts as a success."""
+    """Whether the call failed or was a duplicate. A result that compaction truncated counts as a success."""
     is_repeat = "already exists" in str(answer.get("message"))
     return bool(answer.get("error")) or answer.get("success") is False or is_repeat
 

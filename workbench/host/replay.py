@@ -18,7 +18,8 @@ from .memory import DELIMITER, parse_entries
 RefusalKind = Literal["no_match", "ambiguous", "no_change", "over_limit", "blocked", "invalid"]
 RefusalKinds = tuple[tuple[RefusalKind, re.Pattern[str]], ...]
 
-# Hermes' errors have no codes and quote the user's text, so each pattern is tied to the start.
+# Hermes' errors have no codes. Each pattern matches only at the start, since the rest may quote the user's
+# text.
 STEP = re.compile(r"Operation (\d+)(?: \([^)]*\))?: ")
 KINDS: RefusalKinds = (
     ("no_match", re.compile(r"[Nn]o entry matched|Entry changed since")),
@@ -34,13 +35,13 @@ class Refusal:
     kind: RefusalKind
     # Hermes' own words, which are meant for the model.
     message: str
-    # The operation of a batch that it is about, from 1.
+    # The number of the batch operation that was refused, from 1.
     step: int | None = None
 
 
 @dataclass(frozen=True)
 class Outcome:
-    # What the store would hold afterwards: the entries that it had, if the write is refused.
+    # The entries after the write. Unchanged if the write is refused.
     entries: list[str]
     refusal: Refusal | None = None
 
@@ -55,8 +56,8 @@ class Rehearsal:
         self._target = target
         self._entries = list(entries)
         self._limit = limit
-        # Never written; should a later Hermes write all the same, it won't be to the real store. A short
-        # path is quicker too, as Hermes looks at each of its folders on every write.
+        # A dummy path, so that a future Hermes that does write here can't touch the real store. It is short
+        # because Hermes checks each parent folder on every write.
         self.path = Path(tempfile.gettempdir(), f"workbench-rehearsal-{os.urandom(8).hex()}")
         flags: tuple[bool, ...] = getattr(memory_tool, "get_builtin_memory_store_flags", tuple)()
         self.flags = dict(zip(("memory_enabled", "user_profile_enabled"), flags, strict=False))
@@ -83,7 +84,7 @@ class Rehearsal:
         return self._try(write)
 
     def _try(self, write: Callable[[Any], Mapping[str, Any]]) -> Outcome:
-        # A new store each time: one that has refused a few writes hides its reasons from then on.
+        # Use a new store each time: after a few refusals, Hermes' store stops giving the reason.
         store = _dry_store()(self._limit, self._limit, **self.flags)
         store.held, store.path = self._entries, self.path
         try:

@@ -34,7 +34,8 @@ KINDS: RefusalKinds = (
 )
 JUDGING_SETTINGS = ("guard_agent_created", "index_desc_limit")
 PATH_FAULTS = {errno.EISDIR, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.EINVAL, errno.EPERM}
-# Hermes keeps caches for each home that it has seen, so one home serves all of a process's trials.
+# All of a process's trial runs share one temporary home, because Hermes keeps caches for every home that it
+# sees.
 _TRIAL_LOCK = threading.Lock()
 
 
@@ -42,14 +43,15 @@ def apply_skill_write(payload: Mapping[str, Any], origin: str) -> Refusal | None
     """Approve the payload in the current home. None if that worked."""
     from tools.skill_manager_tool import apply_skill_pending
 
-    # Newer hosts always scan what a review wrote, if they are told that it did.
+    # Pass the origin where supported: newer hosts then always scan what a background review wrote.
     takes_origin = origin and "origin" in inspect.signature(apply_skill_pending).parameters
     try:
         answer = json.loads(
             apply_skill_pending(dict(payload), **({"origin": origin} if takes_origin else {}))
         )
     except Exception as error:
-        # A payload can make the manager raise almost anything. A failing disk is not the payload's fault.
+        # A bad payload can make Hermes' skill manager raise almost anything, so report that as a refusal.
+        # Re-raise only real disk errors.
         if isinstance(error, OSError) and error.errno not in PATH_FAULTS:
             raise
         answer = {"error": f"{type(error).__name__}: {error}"}
@@ -66,7 +68,8 @@ def trial_home() -> Iterator[Path]:
             _trial_folder.cache_clear()
         home = Path(_trial_folder(*owner).name)
         try:
-            # With nowhere to count a skill's use, Hermes tells no plugin of a change that is only a trial.
+            # Block usage tracking by making its lock file a folder, or Hermes would notify plugins of the
+            # trial change.
             (home / "skills" / ".usage.json.lock").mkdir(parents=True, exist_ok=True)
             with using_home(home):
                 yield home
@@ -107,7 +110,7 @@ def new_skill_folder(name: str, category: str | None) -> Path | None:
 
 
 def unfinished_files(folder: Path) -> list[Path]:
-    """What a killed `create` left, if the folder holds nothing else. It would block every later try."""
+    """Temporary files left by a killed `create`, if the folder has nothing else. They would block a retry."""
     files = list(folder.glob("*"))
     return (
         files if all(path.match(".tmp_*.tmp") or path.match(f".{MAIN_FILE}.tmp.*") for path in files) else []
@@ -123,7 +126,8 @@ class SkillIndex:
     def find(self, name: str) -> Path | None:
         if name not in self._found:
             folder = next((folder for folder in self._folders if folder.name == name), None)
-            # Newer hosts also know a skill by its category's path, and by the name in its front matter.
+            # Fall back on Hermes' slow search only if it could match: newer hosts also find a skill by
+            # `category/name`, and by the name in its front matter.
             may_exist = not folder and ("/" in name or name in self._front_matter)
             self._found[name] = find_skill(name) if may_exist else folder
         return self._found[name]
@@ -151,7 +155,7 @@ def _trial_config() -> str:
 
 @cache
 def _trial_folder(process: int, config: str) -> tempfile.TemporaryDirectory[str]:
-    """A forked process gets its own."""
+    """`process` is only a cache key, so that a forked process gets its own folder."""
     folder = tempfile.TemporaryDirectory(prefix="workbench-trial-", ignore_cleanup_errors=True)
     Path(folder.name, "config.yaml").write_text(config, encoding="utf-8")
     return folder

@@ -15,7 +15,8 @@ SHORTEST_KEY = 13
 # Only for speed: short words are skipped inside the search, not one by one in Python.
 IS_LONG = rf"(?<![\w-])(?=[\w.:=-]{{{SHORTEST_KEY}}})"
 WORD = re.compile(IS_LONG + r"(?:(?<!\d)\d{8,12}:)?[\w-]+(?:\.[\w-]+)*=*", re.ASCII)
-# Some of Hermes' patterns take quadratic time, and a key shows what it is by its start.
+# Only this much of a word is checked: some of Hermes' patterns take quadratic time, and a key's prefix
+# identifies it.
 TELLING_START = 200
 
 

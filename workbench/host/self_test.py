@@ -39,10 +39,11 @@ def _expect(holds: object, otherwise: str) -> None:
 
 
 def _try_memory() -> None:
-    # With a limit below an entry's length, a store may copy itself aside.
+    # `cramped` has a limit below an entry's length, which can make Hermes' store write a backup file. A dry
+    # run must not write one.
     roomy, cramped = (Rehearsal("memory", ["Tea", "Jam"], limit) for limit in (100, 2))
     removal, addition = {"action": "remove", "old_text": "Tea"}, {"action": "add", "content": "Ham"}
-    # The profile may have its stores turned off.
+    # Ignore the profile's settings, which may turn the stores off.
     roomy.flags = cramped.flags = {}
     with _spare_home() as home:
         roomy.path = cramped.path = home / "memories" / "trial"
@@ -58,7 +59,7 @@ def _try_memory() -> None:
 def _write_memory() -> None:
     from tools.memory_tool import MemoryStore, get_memory_dir
 
-    # Made here, so that Hermes sets up no configuration in the spare home.
+    # Build the stores before switching homes, or Hermes would create a configuration in the temporary one.
     unlocked, plain = memory.unlocked_store(), MemoryStore()
     unlocked.memory_char_limit, unlocked.memory_enabled = 100, True
     with _spare_home() as home:
@@ -86,7 +87,8 @@ def _change_skills() -> None:
         _expect("coffee" in (folder / MAIN_FILE).read_text("utf-8"), "Hermes didn't write a plain patch")
         _expect(refusals[1] and refusals[1].kind == "no_match", "Hermes words its refusals in a new way")
         _expect(set(locks.glob("*")) == held, "Hermes takes another lock")
-        # An undo does these once it has written. Only a bundled skill takes every step.
+        # Also run the bookkeeping that follows an undo. Mark the skill as bundled, since only then does all
+        # of it run.
         (folder.parent / ".usage.json.lock").rmdir()
         (folder.parent / ".bundled_manifest").write_text(f"{SKILL}:0\n", "utf-8")
         states: tuple[skill_bookkeeping.State, ...] = ("archived", "active")
@@ -144,7 +146,7 @@ def _scan_text() -> None:
 
 
 def _ask_person() -> None:
-    """With nobody to ask, as a prompt that was shown would set off other plugins' notifications."""
+    """Test with nobody to ask, since showing a real prompt would trigger other plugins' notifications."""
     from gateway.session_context import set_session_vars
     from tools import approval
     from tools.terminal_tool import _get_approval_callback
@@ -185,7 +187,8 @@ def _spare_home() -> Iterator[Path]:
 
 @contextmanager
 def _spare_skill() -> Iterator[Path]:
-    # These note the home as they are first imported, and it must be the real one.
+    # Import these before switching homes: each caches the home at first import, and that must be the real
+    # one.
     for module in ("agent.prompt_builder", "tools.skill_manager_tool", "tools.skill_usage"):
         import_module(module)
     with replay_skills.trial_home() as home:

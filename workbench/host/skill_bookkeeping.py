@@ -40,7 +40,11 @@ def notes_signature(home: Path) -> str:
 
 
 def set_states(home: Path, states: Mapping[str, State], notes: Mapping[str, str]) -> None:
-    """A bundled skill that goes back to an older text keeps its line, so an update takes it for yours."""
+    """Update Hermes' records of these skills' states.
+
+    A bundled skill that is restored to an older text keeps its manifest line, so an update treats it as
+    edited by the user.
+    """
     from tools import skill_usage
 
     if not states:
@@ -97,15 +101,15 @@ def _rewriting_usage(failure: str, *steps: Step) -> Iterator[dict[str, Any]]:
     from tools import skill_usage
 
     with skill_usage._usage_file_lock():
-        # Hermes takes a damaged file for an empty one, and saving would lose every pin and count in it.
+        # Refuse a damaged file: Hermes reads it as empty, so saving would lose every pin and count in it.
         if _is_damaged(current_home() / USAGE):
             text = f"{failure} `{USAGE}` is damaged or can't be read. Mend it, or move it aside."
             raise WorkbenchError("storage", text, *steps)
-        # Unlike an older Hermes, this reads past a byte order mark.
+        # Use our own reader, since older hosts fail on a byte order mark.
         records = usage_records(current_home())
         yield records
         skill_usage.save_usage(records)
-        # Hermes only logs a failure.
+        # Read back to verify: Hermes only logs a failed save.
         if skill_usage.load_usage() != records:
             raise WorkbenchError(
                 "storage", f"{failure} Check the free disk space, and the permissions of `{USAGE}`.", *steps
@@ -130,7 +134,7 @@ def _hub_folder(record: Mapping[str, Any]) -> str:
 
 
 def _hub_key(home: Path, folder: str) -> str:
-    """It goes by the text too: an update would replace a skill of yours that was taken for the hub's."""
+    """The key includes SKILL.md's hash, or a hub update could overwrite a user's skill of that name."""
     with suppress(OSError, ValueError):
         return f"{HUB}/{folder}/{hashlib.sha256((home / folder / MAIN_FILE).read_bytes()).hexdigest()}"
     return ""
@@ -140,12 +144,13 @@ def _in_state(state: State) -> dict[str, Any]:
     now = datetime.now(UTC).isoformat()
     if state == "archived":
         return {"state": state, "archived_at": now}
-    # The curator archives by the last activity, so without this its next pass would take the skill again.
+    # Set `last_patched_at`: the curator archives idle skills, and would archive this one again on its next
+    # pass.
     return {"state": state, "archived_at": None, "last_patched_at": now}
 
 
 def _suppress(name: str, *, wanted: bool) -> None:
-    """A bundled skill on this list isn't copied in again."""
+    """Add or remove a bundled skill on Hermes' list of those that it must not reinstall."""
     from tools import skill_usage
 
     if hasattr(skill_usage, "add_suppressed_name"):

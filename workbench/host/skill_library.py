@@ -82,7 +82,7 @@ def index_line(skill: SkillText) -> str:
 
 
 def category_of(place: SkillFolder) -> str:
-    """In the prompt, a skill that lies in no category is one by itself."""
+    """The skill's category in the prompt. An uncategorised skill is its own category."""
     return place.path.rpartition("/")[0] or place.path
 
 
@@ -96,7 +96,7 @@ def index_heading(root: Path, category: str) -> str:
     return f"  {category}: {about.get('description') or ''}".rstrip() + "\n"
 
 
-# Newer hosts parse YAML in pure Python, which is most of what a listing costs.
+# Cached: newer hosts parse YAML in pure Python, which takes most of a listing's time.
 @lru_cache(maxsize=4096)
 def _front_matter(header: str) -> tuple[Mapping[str, Any], str | None]:
     from agent.skill_utils import parse_frontmatter, yaml_load
@@ -105,7 +105,7 @@ def _front_matter(header: str) -> tuple[Mapping[str, Any], str | None]:
         fields = yaml_load(header)
     except Exception as error:  # The hosts use different YAML libraries.
         mark = getattr(error, "problem_mark", None)
-        # Hermes goes on with what it can make of each line.
+        # Fall back on Hermes' lenient line-by-line parser, to get the fields that Hermes would use.
         guessed = parse_frontmatter(f"---{header}\n---\n")[0]
         return guessed, "has front matter that is not valid YAML" + (
             f" at line {mark.line + 1}" if mark else ""

@@ -8,7 +8,8 @@ from .abilities import Ability, require
 from .records import epoch_of, object_in, records_in
 
 USAGE = "skills/.usage.json"
-# Either is a pin here. Hermes' pin keeps its curator from archiving a skill; its newer lock stops edits.
+# Both flags count as a pin. `pinned` stops Hermes' curator from archiving a skill; the newer `locked` stops
+# edits.
 HOLDS = ("pinned", "locked")
 Origin = Literal["bundled", "hub", "agent", "user"]
 

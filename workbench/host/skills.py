@@ -13,7 +13,7 @@ from .config import config_value
 
 MAIN_FILE = "SKILL.md"
 ARCHIVE = "skills/.archive"
-# A SKILL.md inside one of these is a file of the skill, and no skill itself.
+# A SKILL.md inside one of these folders is a support file, not another skill.
 SUPPORT_FOLDERS = frozenset({"references", "templates", "scripts", "assets"})
 NAME = re.compile(r"^---\s*$(?:\n(?!---\s*$).*)*?\n[ \t]*name:(.*\S)", re.MULTILINE)
 

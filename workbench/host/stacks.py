@@ -9,7 +9,7 @@ from typing import Any
 
 
 class Work:
-    """The call of a Hermes function that this thread is in. Without such a call, the thread itself."""
+    """This thread's running call of a Hermes function, or the thread itself if that isn't on the stack."""
 
     def __init__(self, function: str) -> None:
         self.thread = threading.current_thread()
@@ -17,7 +17,7 @@ class Work:
 
     @property
     def is_exact(self) -> bool:
-        """A thread may belong to a pool, and live on after the work."""
+        """Whether the call was found. If not, `goes_on` may be wrong: a pooled thread outlives its task."""
         return self._call is not None
 
     def goes_on(self) -> bool:
@@ -39,7 +39,7 @@ def compaction_work() -> Work:
 def holds_reply(thread: threading.Thread) -> bool:
     """Whether this thread has a turn's reply, and hasn't yet handed it to the user's app."""
     functions = {frame.f_code.co_name for frame in _stack(thread)}
-    # After the turn itself, the TUI gateway waits for its usage ticker.
+    # The second case is the TUI gateway waiting for its usage ticker after the turn has ended.
     return "finalize_turn" in functions or (
         "_invoke_agent" in functions and "run_conversation" not in functions
     )
@@ -50,7 +50,7 @@ def calling_agent(chat: str | None = None) -> Any:
     agents = (found["agent"] for found in caller_locals(lambda frame: "agent" in _parameters(frame)))
     if chat is None:
         return next(agents, None)
-    # Hosts that run hooks on threads of their own publish the turn's agent.
+    # On hosts that run hooks on separate threads, the agent isn't on our stack, so ask Hermes for it.
     lifecycle = sys.modules.get("agent.subagent_lifecycle")
     published = getattr(lifecycle, "get_active_subagent_parent", lambda: None)()
     return next((a for a in chain([published], agents) if getattr(a, "session_id", None) == chat), None)
@@ -66,7 +66,7 @@ def _parameters(frame: FrameType) -> tuple[str, ...]:
 
 
 def _stack(thread: threading.Thread) -> list[FrameType]:
-    # A dead thread's ident is soon given to another.
+    # Check that the thread is alive: a dead thread's ident is soon reused.
     return list(_outward(sys._current_frames().get(thread.ident or 0))) if thread.is_alive() else []
 
 

@@ -6,15 +6,16 @@ from importlib import import_module
 
 from .config import config_value
 
-# SQLite's WAL-reset bug can corrupt a database that two processes write to. Each range starts with a fix.
+# The SQLite version ranges with the fix for the WAL-reset bug, which can corrupt a database that two
+# processes write to.
 FIXED_SQLITE = (((3, 44, 6), (3, 45)), ((3, 50, 7), (3, 51)), ((3, 51, 3), (4,)))
 
 
 def choose_journal_mode(connection: sqlite3.Connection) -> None:
-    """Hermes knows the mounts on which WAL corrupts. Unasked, SQLite's default stays: it is safe anywhere."""
+    """Let Hermes choose, as it knows the mounts where WAL corrupts. Otherwise keep SQLite's safe default."""
     if wal_is_unwanted():
         return
-    # Newest first. On hosts that have one of the others, `hermes_state` is deprecated or slow to import.
+    # Try the newest module first: where it exists, `hermes_state` is deprecated or slow to import.
     for module in ("sqlite_support", "hermes_state_wal", "hermes_state"):
         with suppress(ImportError, AttributeError):
             import_module(module).apply_wal_with_fallback(connection, db_label="workbench.db")
@@ -22,6 +23,6 @@ def choose_journal_mode(connection: sqlite3.Connection) -> None:
 
 
 def wal_is_unwanted() -> bool:
-    """By the user, or on this SQLite. Older hosts look at neither."""
+    """Whether the user has turned WAL off, or this SQLite has the WAL bug. Older hosts check neither."""
     is_fixed = any(first <= sqlite3.sqlite_version_info < end for first, end in FIXED_SQLITE)
     return not is_fixed or str(config_value("database", "journal_mode")).strip().lower() == "delete"

@@ -19,9 +19,9 @@ from .skill_usage import USAGE
 from .skills import ARCHIVE, MAIN_FILE, find_skill
 
 FILE_TOOLS = ("write_file", "patch")
-# The model knows what it has written, too.
+# Tools that show a file to the model. Writing counts, since the model knows what it wrote.
 SHOWING_TOOLS = ("read_file", "search_files", *FILE_TOOLS)
-# A search that finds, or a command that names, more files than this showed little of each.
+# A search or command that involves more files than this shows too little of each to count as reading them.
 MAX_FOUND = 5
 # The headers of a patch of several files. A move names two.
 PATCH_HEADER = r"(?m)^\*\*\*\s*(?:Update|Add|Delete|Move)\s+File:(.+)$"
@@ -29,9 +29,10 @@ SHELL_TOOLS = {"terminal": "command", "execute_code": "code"}
 CRON_TOOLS = {"cronjob", "cronjob_manage"}
 NAMING_TOOLS = {"skill_manage", *FILE_TOOLS, *SHELL_TOOLS, *CRON_TOOLS}
 SHELL_WORD = r"""[^\s'"`;|&<>()=,\[\]]+"""
-# Hermes' own commands name no path. What it changes in updating itself or migrating its file is its own work.
+# Matches a `hermes` command, which may change config without naming a file. Updates, `doctor` and migrations
+# are excluded: those changes are Hermes' own, not the agent's.
 HERMES_COMMAND = r"""(?<![\w.-])hermes(?:\.exe|_cli[\w.]*)?["',\s]++(?!update|doctor|config\W+migrate)"""
-# A script names its files near its start. The rest is mostly data.
+# Only this much of a script is searched for file names, which come near its start. The rest is mostly data.
 READ_CHARACTERS = 20_000
 MAX_WORDS = 300
 QUOTED = r""""([^"\n]+)"|'([^'\n]+)'"""
@@ -74,7 +75,8 @@ def written_paths(event: Mapping[str, Any]) -> set[Path]:
         named += [path.strip() for header in headers for path in header.split("->")]
     spelled = [path for path in named if path and isinstance(path, str) and "\0" not in path]
     task = event.get("task_id") or "default"
-    # With only its folder resolved, a link counts where it lies as well as where it leads.
+    # Resolve both the path and just its folder, so that a symlink counts at its own location and at its
+    # target.
     return {
         path
         for text in spelled
@@ -87,7 +89,7 @@ def written_paths(event: Mapping[str, Any]) -> set[Path]:
 
 def shown_paths(event: Mapping[str, Any]) -> set[Path]:
     """The files that a call showed to the model, from `post_tool_call`, with their links resolved."""
-    # No error is this long, and parsing a whole file would keep the turn waiting.
+    # Don't parse a long result: it can't be an error, and parsing a whole file would delay the turn.
     is_long = event.get("tool_name") == "read_file" and len(str(event.get("result"))) > READ_CHARACTERS
     answer = {} if is_long else answer_of(event)
     if not (answer or is_long) or answer.get("error"):
@@ -96,7 +98,7 @@ def shown_paths(event: Mapping[str, Any]) -> set[Path]:
         return _shown_by_shell(event, str(answer.get("output") or ""))
     calls = [event]
     if event.get("tool_name") == "search_files":
-        # A long answer has each path on a line of its own, above its indented matches.
+        # A long result comes as text, with each path on its own line above its indented matches.
         lines = str(answer.get("matches_text") or "").splitlines()
         found = {match["path"] for match in answer.get("matches", ())} | {
             line for line in lines if line[:1] != " "
@@ -122,10 +124,11 @@ def _shown_by_shell(event: Mapping[str, Any], output: str) -> set[Path]:
         return set()
     folder = _resolved(str(arguments.get("workdir") or "."), event.get("task_id") or "default")
     for name in re.findall(CHANGE_OF_FOLDER, text)[:MAX_WORDS]:
-        # If it isn't there, the shell is in it by now.
+        # If the folder isn't found, the shell has already changed into it, since this runs after the command.
         if os.path.isdir(entered := _absolute(name.strip("\"'"), folder)):  # noqa: PTH112 - never raises
             folder = entered
-    # A quotation is a file's name with spaces in it, or else a script that may name files.
+    # Try each quoted string as one file name with spaces. If it isn't one, its words are tried separately
+    # below.
     found = set()
     for quotation in islice(map("".join, re.findall(QUOTED, text)), MAX_WORDS):
         if named := _files_among([quotation], folder):
@@ -156,7 +159,8 @@ def named_paths(home: Path, event: Mapping[str, Any]) -> list[Path]:
     if tool == "skill_manage":
         return list(_skill_paths(home, arguments))
     if tool in FILE_TOOLS:
-        # Hermes resolves links, but a linked skill's files are kept under the link's name.
+        # Add the unresolved path too: Hermes resolves symlinks, but the journal records a linked skill under
+        # the link's name.
         paths = [*written_paths(event), *_as_typed(arguments.get("path"))]
     else:
         paths = list(_shell_paths(home, arguments, SHELL_TOOLS[tool])) if tool in SHELL_TOOLS else []
@@ -164,7 +168,7 @@ def named_paths(home: Path, event: Mapping[str, Any]) -> list[Path]:
 
 
 def _plugins_holding(home: Path, paths: Iterable[Path]) -> Iterator[Path]:
-    """A plugin changes as a whole."""
+    """The folders of the plugins that contain these paths, since a plugin is recorded as a whole."""
     for path in paths:
         for folder in (home / "plugins", home.resolve() / "plugins") if "plugins" in path.parts else ():
             if path != folder and path.is_relative_to(folder):
@@ -182,7 +186,7 @@ def _as_typed(name: object) -> list[Path]:
 
 
 def _skill_paths(home: Path, arguments: Mapping[str, Any]) -> Iterator[Path]:
-    """File by file, since another call may be changing the same skill's others."""
+    """The files that a `skill_manage` call may change. Not the folder: other calls may write there."""
     from .replay_skills import new_skill_folder
 
     created: dict[str, Path | None] = {}
@@ -195,7 +199,7 @@ def _skill_paths(home: Path, arguments: Mapping[str, Any]) -> Iterator[Path]:
         if (folder := created.get(name) or find_skill(name)) is None:
             continue
         if action == "delete":
-            # A review's deletion only archives.
+            # Include the archive: when a background review deletes a skill, Hermes moves it there.
             yield from (folder, home / ARCHIVE)
         else:
             yield _absolute(str(step.get("file_path") or MAIN_FILE).replace("\\", "/"), folder)

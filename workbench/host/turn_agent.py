@@ -12,7 +12,8 @@ AGENT_FLAGS: dict[Target, str] = {"memory": "_memory_enabled", "user": "_user_pr
 
 def offers_tool(chat: str, tool: str) -> bool:
     """Whether the model can call the tool, be it through Tool Search. True where the host can't tell."""
-    # config.yaml would be no substitute: a flag, a cron job or a delegation gives a chat other tools.
+    # Ask the agent, not config.yaml: a command-line flag, a cron job or a delegation can change a chat's
+    # tools.
     agent = calling_agent(chat)
     if not hasattr(agent, "valid_tool_names") or tool in agent.valid_tool_names:
         return True

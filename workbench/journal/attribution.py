@@ -23,20 +23,20 @@ from .kept.skill_events import is_archived, main_file, skill_events
 from .kept.things import Differences, Thing
 from .recording import record
 
-# A call whose second hook hasn't come gets no credit for what happened later than this after its first.
+# If `post_tool_call` hasn't fired, a call is credited only with changes made within this long of its start.
 CALL_SECONDS = 10 * 60
-# How far back the curator's reports are read. It runs once a week.
+# How far back the curator's reports are read. The curator runs once a week.
 PASSES_SECONDS = 90 * DAY_SECONDS
 
 
 @dataclass
 class Event:
-    """What becomes one change."""
+    """A group of differences by one author, which is recorded as one change."""
 
     author: Author
     stores: dict[Target, list[str]] = field(default_factory=dict)
     things: Differences = field(default_factory=dict)
-    # By the clock that dates files.
+    # By the system clock, like file timestamps, and not by `env.now`.
     at: float = 0.0
     made_at: dict[Thing, float] = field(default_factory=dict)
 
@@ -79,11 +79,12 @@ def record_event(env: Env, event: Event) -> None:
 
 
 def _dates(env: Env, things: Differences) -> dict[Thing, float]:
-    """The files of a skill that comes, goes or moves have one date, so that no rewind parts them."""
+    """When each thing changed. A new, deleted or moved skill has one date, so that no rewind splits it."""
     dates = {thing: changed_at(env.home, thing.place) for thing in things}
     for event in skill_events(things):
         if event.fate != "edited":
-            # Where it left, only the folder above remains, whose date is that of its last loss or gain.
+            # Prefer the destination's dates: at the source only the parent folder remains, and any sibling
+            # changes its date.
             arrived = [thing for thing in event.things if thing.folder == event.destination]
             times = [changed_at(env.home, thing.place, thing.folder) for thing in arrived]
             dates |= dict.fromkeys(event.things, max(times or map(dates.__getitem__, event.things)))
@@ -91,7 +92,7 @@ def _dates(env: Env, things: Differences) -> dict[Thing, float]:
 
 
 def _claimant(calls: list[FileCall], place: str, at: float, finished: str | None) -> FileCall | None:
-    """A tool before a shell, then the call that names the place most closely, then the one that ended."""
+    """The call to credit: a file tool before a shell, then the closest named path, then the finished call."""
     holders = list(upward(place))
 
     def distance(call: FileCall) -> tuple[bool, int, bool]:
@@ -110,7 +111,7 @@ def _claimant(calls: list[FileCall], place: str, at: float, finished: str | None
 
 
 def _take_edits_before_archiving(things: Differences) -> Differences:
-    """Archiving changes no file. Left in the move, an edit made before it would be undone along with it."""
+    """Split off edits made before a skill was archived, or undoing the archiving would undo them too."""
     edits: Differences = {}
     for event in skill_events(things):
         if event.fate != "archived" or not event.source:
@@ -134,7 +135,7 @@ def _curators_work(env: Env, its_pass: CuratorPass, things: Differences) -> list
         _, main = things[main_file(event.destination or "")]
         if name_in((main and main.content) or b"", event.name) in its_pass.archived:
             folders.add(event.source or "")
-    # A skill inside another is archived with it.
+    # Include nested skills, which are archived along with their parent.
     work = [thing for event in archived if lies_in(event.source or "", folders) for thing in event.things]
     for job in its_pass.repointed:
         thing = Thing(f"{JOBS_FILE}/{job}")
@@ -157,7 +158,7 @@ def _skill_names(env: Env, things: Differences) -> set[str]:
 
 
 def _goes_around_approval(env: Env, event: Event) -> bool:
-    """The same command may have turned approval off, so the setting counts as it was, too."""
+    """Whether the write bypassed a pin or approval, even if the same call turned approval off."""
     was = known.versions(env, (thing.place for thing in APPROVALS.values()))
     needed = {
         name for name, thing in APPROVALS.items() if was.get(thing) == ON or pending.write_approval_on(name)

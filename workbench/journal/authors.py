@@ -7,14 +7,15 @@ from typing import Literal, get_args
 from ..core.askers import Speaker
 
 Actor = Literal["user", "agent", "review", "outside"]
-# A change that touches several belongs to the first.
+# A change that touches several subsystems is filed under the first of them in this order.
 Subsystem = Literal[
     "memory", "skills", "soul", "cron", "scripts", "hooks", "plugins", "settings", "archive", "pins"
 ]
 SUBSYSTEMS: tuple[Subsystem, ...] = get_args(Subsystem)
-# How Hermes is set up. Unless the user names it, only what the agent or a review did to it goes back.
+# Hermes' configuration. Unless the user names these, undo and rewind revert only the agent's or a review's
+# changes.
 SET_UP = ("settings", "plugins")
-# What goes back by default.
+# The subsystems that undo and rewind revert by default.
 ALL_BUT_SETTINGS = tuple(subsystem for subsystem in SUBSYSTEMS if subsystem not in SET_UP)
 WHO = {
     "user": "you",
@@ -34,17 +35,17 @@ class Author:
     # The turn, the review or the curator's pass.
     turn: str | None = None
     proposal: str | None = None
-    # Chosen by the caller, to ask after a crash whether the change landed.
+    # A unique key from the caller, used after a crash to find out whether the change was recorded.
     key: str | None = None
     undoes: Sequence[int] = ()
     undoes_part: Sequence[int] = ()
     # The tool or process that wrote.
     via: str | None = None
     around_approval: bool = False
-    # For a decision that writes nothing: what the proposal was for, and its summary.
+    # For a decision that writes nothing, such as a rejection: the proposal's target and its summary.
     target: str = ""
     note: str = ""
-    # In whose chat it was made: see `Speaker`.
+    # The chat in which the change was made: see `Speaker`.
     person: str | None = None
     group_chat: str | None = None
 

@@ -18,7 +18,7 @@ from .kept.things import Differences
 
 @contextmanager
 def claiming(env: Env, things: Differences) -> Iterator[str | None]:
-    """Yields the key to record the change under. The proposals among the things move only if it is."""
+    """Claim the proposals among `things`, and yield the change's key. They move only if it is recorded."""
     moving = {t: (old, new) for t, (old, new) in things.items() if t.kind == "proposals" and old != new}
     key = secrets.token_hex(6)
     claims = {t: proposals.claim_path(env, t, key, returning=not old) for t, (old, _) in moving.items()}
@@ -34,7 +34,7 @@ def claiming(env: Env, things: Differences) -> Iterator[str | None]:
                     proposals.write_returning(claims[thing], known.with_content(env, new).content or b"")
             yield key if moving else None
         finally:
-            # The change stands or falls without this, and `recover` finishes it later.
+            # A failure to clean up the claims doesn't affect the change, and `recover` retries later.
             with suppress(WorkbenchError, OSError, sqlite3.Error):
                 _settle(env, claims.values())
 
@@ -58,7 +58,7 @@ def not_waiting(env: Env, proposal: str) -> WorkbenchError:
 
 def _settle(env: Env, claims: Iterable[Path]) -> None:
     for claim in claims:
-        # While its change is open, it isn't known whether that will be recorded or rolled back.
+        # Leave the claim while a change is unfinished: it may yet be recorded or rolled back.
         if not intents.waiting(env, intents.OwnChange):
             recorded = env.db.one("SELECT 1 FROM changes WHERE key = ?", proposals.key_in(claim))
             proposals.settle(claim, is_recorded=bool(recorded))

@@ -20,7 +20,7 @@ def by_kind(env: Env, places: Iterable[str]) -> dict[Kind, list[str]]:
     """The parts of these places that hold kept things."""
     named = set(places)
     roots = {kind: adapter.roots(env.home) for kind, adapter in ADAPTERS.items() if named}
-    # One kind's root may lie in another's. What is in it belongs to the inner one alone.
+    # Roots can be nested, so assign each place to the kind with the innermost root.
     owners = {root: kind for kind in roots for root in roots[kind]}
     parts = {
         kind: [
@@ -44,7 +44,7 @@ def fingerprint(inventory: Inventory) -> str:
 
 
 def compare(env: Env, places: Iterable[str]) -> Differences:
-    """The differences that are changes, for the caller to record. What is no change is noted here."""
+    """The differences for the caller to record. Those that aren't changes go straight into the baseline."""
     found: Differences = {}
     for kind, part in by_kind(env, places).items():
         if kind in SET_UP and not env.profile.read_only:
@@ -63,9 +63,9 @@ def out_of_sight(env: Env, places: Collection[str]) -> set[str]:
 
 
 def _follow_key(env: Env, kind: Kind) -> None:
-    """In a profile that was restored without its key, every uncopied value would seem to have changed.
+    """Recompute private digests if the key has changed, as in a profile that was restored without it.
 
-    Nothing can tell any more whether one did, so each is taken to be as history last saw it.
+    Otherwise every private value would seem edited. Real edits can't be detected then, so none is assumed.
     """
     key, mark = private.ensure_key(env.home), f"{KEY_IN_USE}:{kind}"
     if read_value(env.db, mark) == key:
@@ -130,7 +130,7 @@ def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
 
 
 def _spent(env: Env, inventory: Inventory, gone: list[Known]) -> set[Thing]:
-    """Those that only ran their course. No change says that they went, so nothing brings them back."""
+    """The missing things that expired by themselves. No change records that, so no undo brings them back."""
     if not (gone and (ran_its_course := inventory.ran_its_course)):
         return set()
     notes = known.notes(env)

@@ -10,21 +10,22 @@ from ..text.clauses import label_of
 from ..text.keywords import folded, words
 from ..text.likeness import details_of, similarity
 
-# Of the shorter text's words, where the call itself puts one text in the other's place.
+# The share of the shorter text's words that two entries must have in common, when a call replaces one by the
+# other.
 RELATED = 1 / 3
-# Of both texts' words, where only the texts speak.
+# The share of both texts' words that makes a rewording, when no call says that one replaces the other.
 ALIKE = 0.6
 
 
 @dataclass
 class Delta:
     target: Target
-    # Each entry with its place: in the store before for a removed one, in the store after for an added one.
+    # Each entry with its position: before the change for a removed entry, after it for an added one.
     removed: dict[str, int] = field(default_factory=dict)
     added: dict[str, int] = field(default_factory=dict)
-    # Entry ids in their earlier order, if entries that stayed have changed places.
+    # Entry ids in their earlier order. Set only if the remaining entries were reordered.
     order: list[str] = field(default_factory=list)
-    # Old text to new, for each removed entry that lives on as an added one.
+    # Maps each removed entry that was reworded to its new text.
     successors: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -40,11 +41,11 @@ class Delta:
 
     @property
     def lost(self) -> list[str]:
-        """The removed entries that live on in no other."""
+        """The removed entries that have no successor."""
         return [text for text in self.removed if text not in self.successors]
 
     def shows_in(self, entries: Sequence[str]) -> bool:
-        """Whether the entries bear out this change, whatever else has happened to them."""
+        """Whether the entries reflect this change, whatever else has happened to them."""
         stored = set(entries)
         return (
             bool(self.added or self.removed)
@@ -137,21 +138,21 @@ def named_in_call(
 
 
 def _could_be_one_entry(old: str, new: str) -> bool:
-    """An agent also writes an unrelated fact over an entry, to make room for it."""
+    """Whether `new` could be a rewording of `old`. Agents also overwrite unrelated entries to make room."""
     subjects = [next(filter(details_of, words(text)), text) for text in (old, new)]
     is_alike = similarity(old, new, of_shorter=True) >= RELATED or old in new or new in old
     return is_alike or subjects[0] == subjects[1]
 
 
 def _by_label(entries: Collection[str]) -> dict[str, str]:
-    """Without the labels that several of them have."""
+    """The entries by label, leaving out labels that several entries share."""
     labels = [folded(label_of(entry)) for entry in entries]
     pairs = zip(labels, entries, strict=True)
     return {label: entry for label, entry in pairs if label and labels.count(label) == 1}
 
 
 def _holding(text: str, entries: Collection[str]) -> list[str]:
-    # Hermes also matches loosely, but then a lone candidate is the one.
+    # Hermes also matches fuzzily, so accept a lone candidate even if it doesn't contain the text.
     if text in entries or len(entries) == 1:
         return [text] if text in entries else list(entries)
     return [entry for entry in entries if text in entry]

@@ -37,13 +37,13 @@ class EarlierSaves:
         last = last_message(env.home)
         if last is None or last == cursor:
             return last is not None
-        # A record that has shrunk may be another one.
+        # If the last message id went down, state.db may have been replaced, so read it from the start.
         if (saves := saves_between(env.home, cursor if last > cursor else 0, last)) is None:
             return False
         for text, at, chat in saves:
             if (key := key_of(text)) not in first or at < first[key][0]:
                 first[key] = at, chat
-        # Storing it only spares the next process the work.
+        # Ignore a failure to save: this is only a cache for the next process.
         with suppress(sqlite3.OperationalError, WorkbenchError):
             write_value(env.db, MARK, json.dumps([last, first]))
         return True

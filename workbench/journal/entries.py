@@ -20,7 +20,8 @@ def find_entry(env: Env, ref: str) -> tuple[Target, str]:
     except WorkbenchError as error:
         if error.code == "not_found":
             for target in memory.TARGETS:
-                # The entry may be in a store that can't be read, and that is then the cause to name.
+                # Raises if a store is unreadable, which is a better error than "not found": the entry may be
+                # in that store.
                 memory.read_entries(env.home, target)
             if could_be_id(ref) and (change := queries.last_to_remove(env, ref.lower())):
                 raise changed_since(ref, change) from None

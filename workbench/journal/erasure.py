@@ -21,7 +21,7 @@ from .purging import Cache, Place, Rows
 from .records import Record
 
 CHANGE = "change"
-# Hermes names a job after the start of its prompt, so a job's name counts as a summary.
+# A job's name is searched as a summary, because Hermes makes it by truncating the job's prompt.
 CELLS = (
     Rows(CHANGE, "change_entries", ("text",), id="change"),
     Rows(CHANGE, "changes", summaries=("note",)),
@@ -50,7 +50,8 @@ class Changes:
     def erase(self, env: Env, secret: Secret, ids: Collection[str]) -> None:
         changes = [int(change) for change in ids]
         with env.db.transaction(durable=True):
-            # A pin, a fact or a proposal leaves its change, whose other parts can then still be undone.
+            # Drop an affected pin, fact or proposal from its change, so that the rest of the change can still
+            # be undone.
             copies = json.dumps(list(_blotted_copies(env, secret)) if changes else [])
             env.db.execute(
                 f"DELETE FROM change_things WHERE change {AMONG} AND kind IN {OWN_KINDS} "
@@ -60,7 +61,7 @@ class Changes:
             holding = set(self.find(env, secret)) if changes else ()
             spoiled = [r.id for r in queries.load(env, changes) if str(r.id) in holding or not r.parts]
             env.db.execute(f"UPDATE changes SET purged = 1 WHERE id {AMONG}", json.dumps(spoiled))
-            # A source's lines say in other words what the change said.
+            # Delete the changes' source lines too, which may paraphrase the purged text.
             env.db.execute(f"DELETE FROM change_sources WHERE change {AMONG}", json.dumps(spoiled))
             for cells in CELLS:
                 cells.erase(env, secret, ids)
@@ -73,7 +74,7 @@ class Changes:
 
 
 class SearchIndex:
-    """The index has no case or accents, so it makes the text out of one that differs from it in those."""
+    """The search index has no case or accents, so it can hold the text where the change doesn't."""
 
     kind = "search index"
     _words = Rows(kind, "change_search", ("words",), id="change")
@@ -112,7 +113,7 @@ class KnownFiles:
             _blot_copies(
                 env, secret, [digest for place, digest in self._holding(env, secret) if place in ids]
             )
-            # Such as that of a job that ran its course.
+            # Also delete copies that nothing refers to, such as an expired job's.
             pruning.drop_unused_copies(env)
 
     def _holding(self, env: Env, secret: Secret) -> Iterator[tuple[str, str]]:
@@ -193,7 +194,7 @@ def _blot_copies(env: Env, secret: Secret, digests: Collection[str]) -> None:
 
 
 def _forget_digests(env: Env) -> None:
-    """With the rest of a file at hand, its digest would confirm a guess at the purged text."""
+    """Replace purged copies' digests, which could confirm a guess at the purged text."""
     sql = f"SELECT digest FROM file_copies WHERE purged AND digest NOT LIKE 'purged-%' AND {pruning.EARLIER}"
     for (digest,) in env.db.query(sql):
         key = f"purged-{secrets.token_hex(8)}"

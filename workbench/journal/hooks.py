@@ -20,14 +20,14 @@ from .kept.places import HOME, lies_in, overlap, path_of, place_of
 from .sync import BackgroundSync, sync
 
 Event = Mapping[str, Any]
-# What the terminal answers for a command that it didn't run.
+# The terminal tool's statuses for a command that it didn't run.
 NOT_RUN = ("blocked", "pending_approval")
 # Any other action, and a batch of different ones, is recorded as an edit.
 PLAIN_ACTIONS = {"add", "remove", "create", "delete"}
 
 
 class CuratorSessions(set[str | None]):
-    """A tool's hooks can't tell the curator from a review, but its model calls can."""
+    """The curator's session ids, noted at its model calls: tool hooks can't tell it from a review."""
 
 
 def pre_llm_call(env: Env, event: Event) -> None:
@@ -58,21 +58,22 @@ def pre_tool_call(env: Env, event: Event) -> None:
 
 
 def post_tool_call(env: Env, event: Event) -> None:
-    """Where the journal is busy the call stays open, and the next sync gives it its credit."""
+    """Record the call's changes. If the journal is busy, the call stays open and the next sync credits it."""
     tool, call_id = event.get("tool_name"), _call_id(event)
     if tool != "memory" and tool not in NAMING_TOOLS:
         return
     answer = answer_of(event)
     if tool == "memory":
         wrote = answer.get("success") and not answer.get("staged")
-        # The first hook may have been skipped, as when Workbench was switched on in between.
+        # Register the call now if `pre_tool_call` missed it, as when Workbench was enabled in between.
         if wrote and not any(call.id == call_id for call in intents.waiting(env, MemoryCall)):
             intents.save(env, _memory_call(env, event))
         _finish(env, call_id, [] if wrote else None)
     else:
         for call in intents.waiting(env, FileCall):
             if call.id == call_id:
-                # A command that fails may have written all the same.
+                # Skip the sync only if the call never ran or was staged: a command that failed may still have
+                # written files.
                 not_run = event.get("status") == "blocked" or answer.get("status") in NOT_RUN
                 _finish(env, call_id, None if not_run or answer.get("staged") else call.places)
 
@@ -108,11 +109,12 @@ def _kept_places(env: Env, event: Event) -> list[str]:
     if not named:
         return []
     roots = [*memory.PLACES.values(), *(root for one in ADAPTERS.values() for root in one.roots(env.home))]
-    # A root may be a link, say into the user's dotfiles, and be named by where it leads.
+    # A root may be a symlink, say into the user's dotfiles, so map paths under its target back to the root.
     for root in roots:
         if (real := place_of(real_home, Path(os.path.realpath(path_of(env.home, root))))) != root:
             named |= {root + place.removeprefix(real) for place in named if lies_in(place, {real})}
-    # Outside the home, a folder above a root is some project's, and says nothing about the skills.
+    # Outside the home, ignore folders above a root: naming a project's folder doesn't mean touching its
+    # skills.
     holders = {HOME, *roots}
     return overlap((place for place in named if lies_in(place, holders)), roots)
 

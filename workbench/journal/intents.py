@@ -9,7 +9,8 @@ from ..host.memory import Target
 from .authors import Author
 from .kept.things import Differences, Thing, Version
 
-# A call may wait on a person's inline approval, but its second hook won't come after this long.
+# A call whose `post_tool_call` hasn't fired after this long is dropped. It is long since a call may await
+# approval.
 ABANDONED_SECONDS = 60 * 60
 
 
@@ -26,22 +27,23 @@ class OwnChange(Intent):
 
     kind = "own"
     before: dict[Target, list[str]]
-    # None for a store whose outcome isn't known.
+    # The planned entries of each store; None if the outcome isn't known in advance.
     stores: dict[Target, list[str] | None]
-    # Where it may write. The journal knew all that was there.
+    # The places that the change may write to. All were synced before it began.
     places: list[str]
-    # The folder of each skill that it names, or None for one that doesn't exist yet.
+    # The folder of each skill that the change names, or None for a skill that doesn't exist yet.
     skills: dict[str, str | None]
-    # For each thing that it means to change: its skill's name or nothing, its path or place, and its new
-    # digest or, where Workbench writes, its new version's key.
+    # The planned writes: (skill name or "", path or place, expected result). The result is a digest if Hermes
+    # writes, a `Version.key` if Workbench does, and None for a deletion.
     files: list[tuple[str, str, str | None]]
-    # Hermes may pass through other texts on the way, and keeps its own records. Workbench does neither.
+    # True if Hermes does the writing. Unlike Workbench, it may write intermediate versions, and updates its
+    # own records.
     by_hermes: bool = True
-    # Each entry that it puts another in the place of, and that other.
+    # Maps each entry that the change replaces to its replacement.
     named: dict[str, str] = field(default_factory=dict)
-    # Workbench's own things, which are written only as the change is recorded: see `own_things`.
+    # Workbench's own things, serialised. They are written only when the change is recorded: see `own_things`.
     own: list[list[Any]] = field(default_factory=list)
-    # Nothing goes along with it, as it says what becomes of every pin, binding and fact.
+    # If true, the change lists every pin, binding and fact that it affects, so no side effects are added.
     exact: bool = False
 
     @property
@@ -68,7 +70,7 @@ class MemoryCall(Intent):
     """A call of the `memory` tool, between its two hooks."""
 
     kind = "memory"
-    # None once it has had its credit.
+    # None once the call's change has been recorded.
     target: Target | None
     arguments: dict[str, Any]
 
@@ -79,7 +81,7 @@ class FileCall(Intent):
 
     kind = "naming"
     places: list[str]
-    # By the clock that dates files.
+    # By the system clock, to compare with file timestamps.
     started: float
 
 

@@ -21,7 +21,7 @@ from .kept.memory import Stores
 from .kept.places import lies_in, path_of, place_of, upward
 from .kept.things import Found, Kind, Thing, Version, digest_of
 
-# `0` is the character after `/`, so this range is all that lies below a place.
+# SQL for a place and everything below it. `0` is the character after `/`, so the range covers that prefix.
 WITHIN = "(place = ?1 OR (place > ?1 || '/' AND place < ?1 || '0'))"
 
 
@@ -90,7 +90,7 @@ def followed_links(env: Env) -> list[str]:
 
 
 def holds_any(env: Env, place: str, kind: Kind) -> bool:
-    """A link doesn't hold itself."""
+    """Whether any thing of this kind is known in this place, not counting a symlink at the place itself."""
     is_its_link = "place = ?1 AND mode & ?3 = ?3"
     sql = f"SELECT 1 FROM known_things WHERE {WITHIN} AND kind = ?2 AND NOT ({is_its_link}) LIMIT 1"
     return bool(env.db.one(sql, place, kind, stat.S_IFLNK))
@@ -125,7 +125,7 @@ def remember(env: Env, found: Collection[Found]) -> None:
             for thing, version, signature in found
         ],
     )
-    # What lay in a folder before it became a skill is now that skill's.
+    # When a folder gains a SKILL.md, assign the files that were already in it to the new skill.
     env.db.execute_many(
         f"UPDATE known_things SET folder = ?1, name = ?2 WHERE {WITHIN} AND folder = '' AND place != ?1",
         [(thing.folder, thing.name) for thing, _, _ in found if thing.folder and thing.path == MAIN_FILE],
@@ -181,7 +181,7 @@ def has_copy(env: Env, version: Version) -> bool:
 
 
 def has_baseline(env: Env, place: str, roots: Collection[str]) -> bool:
-    """Whether a thing that appears here is new. One kind's root may lie in another's, which says nothing."""
+    """Whether a baseline covers this place, so that a thing appearing here is new. Only these roots count."""
     holders = [holder for holder in upward(place) if lies_in(holder, roots)]
     return bool(env.db.value(f"SELECT min(readable) FROM baselines WHERE place {AMONG}", json.dumps(holders)))
 

@@ -14,7 +14,7 @@ from .kept import memory
 
 class Holding(threading.local):
     held = False
-    # A change of Workbench's own is open, and what differs on disk is its work.
+    # True during one of Workbench's own changes, so that a sync doesn't record its writes as someone else's.
     changing = False
 
 

@@ -16,7 +16,7 @@ from .deltas import Delta, named_in_call
 from .intents import MemoryCall
 from .recording import record, sources_of
 
-# Every order of this many calls is tried.
+# Only the latest calls, up to this many, are replayed in every possible order.
 MAX_ORDERED_CALLS = 4
 
 Steps = list[tuple[MemoryCall, list[str]]]
@@ -35,7 +35,8 @@ def attribute(
     else:
         steps = list(_calls_that_show(target, known, entries, calls))
     if finished and not steps and _replayed(target, known, finished) is None:
-        # Hermes accepted arguments that the replay doesn't understand.
+        # Hermes accepted arguments that the replay rejects, so credit the finished call with the whole
+        # difference.
         steps = [(finished, entries)]
     for call, after in steps:
         delta, known = Delta.between(target, known, after), after
@@ -43,7 +44,8 @@ def attribute(
         traced = sources_of(env, call.author, {target: after}, {})
         with env.db.transaction():
             record(env, call.author, {target: after}, named=named, traced=traced)
-            # It stays, with nothing left to claim, so that its second hook knows it has had its credit.
+            # Keep the intent, emptied, so that `post_tool_call` knows the call is recorded and doesn't
+            # register it again.
             intents.save(env, replace(call, target=None, arguments={}))
 
 

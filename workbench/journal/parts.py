@@ -45,7 +45,7 @@ def still_in_effect(env: Env, records: Sequence[Record]) -> list[Record]:
     taken_back: dict[int, set[Part]] = {}
     ids = {record.id for record in records}
     for undo in queries.load(env.for_bookkeeping(), (row[0] for row in env.db.query(sql))):
-        # One that is being reversed as well leaves its change whole again.
+        # Ignore a partial undo that is itself among the records: reverting it makes its change whole again.
         for change in undo.author.undoes_part if undo.id not in ids else ():
             taken_back.setdefault(change, set()).update(undo.parts)
     return [
@@ -58,7 +58,7 @@ def named_parts(records: Sequence[Record], name: str) -> set[Part]:
     """The one entry, skill, file, job or setting that is meant. An entry goes with its other wording."""
     exact: dict[str, set[Part]] = {}
     alike: dict[str, set[Part]] = {}
-    # A skill's pin, and a link to it, have the skill's name and go with it.
+    # A skill's pin and a symlink to the skill share its name, so they count as the same match.
     skills = {thing.name for record in records for thing in record.files}
     for record in records:
         for delta in record.deltas.values():
@@ -84,7 +84,7 @@ def named_parts(records: Sequence[Record], name: str) -> set[Part]:
 
 
 def _with_links(records: Sequence[Record], parts: set[Part]) -> set[Part]:
-    """What came or went with a link goes with it. Alone, it would be taken from the folder linked to."""
+    """Add everything below a symlink if any of it is chosen, or the undo would alter the link's target."""
     for record in records:
         for link in links_among(record.things):
             behind = {thing for thing in record.things if lies_in(thing.place, {link.place})}

@@ -16,13 +16,13 @@ from .parts import narrowed
 from .records import Part, Record
 from .sync import sync
 
-# A clock that is set right goes back by less than this.
+# Tolerance for clock corrections: a change dated further than this in the future counts as misdated.
 CLOCK_SLACK_SECONDS = 60
 TOUCHING = "id IN (SELECT change FROM change_things WHERE {} = ?)"
 
 
 class Since(NamedTuple):
-    # Oldest first, each without its parts that are older.
+    # Oldest first, each without its parts from before the cut-off time.
     records: list[Record]
     in_part: list[int]
     doubts: list[Advice]
@@ -52,7 +52,7 @@ def changes_since(env: Env, moment: float) -> Since:
     sql = "SELECT min(id) FROM changes WHERE at > ?"
     first = env.db.value(sql, moment) or queries.newest(env) + 1
     records, since, touched = queries.after(env, first - 1), Since([], [], []), set[object]()
-    # Numbers follow the true order, whatever the clock said.
+    # Change ids give the true order, even if the clock was wrong.
     last_before = max((record.id for record in records if record.noticed_at <= moment), default=0)
     is_past_it = False
     for record in records:
@@ -104,7 +104,7 @@ def entries_before(entries: list[str], target: Target, records: Iterable[Record]
     """The store without these changes, which are all that it has had since some point, newest first."""
     for record in records:
         if delta := record.deltas.get(target):
-            # A purge can make two entries read alike, so an added one need not be there.
+            # Skip added entries that are missing: a purge can make two entries identical, leaving only one.
             present = replace(delta, added={text: at for text, at in delta.added.items() if text in entries})
             entries = list(dict.fromkeys(present.reversed_in(entries)))
     return entries
@@ -182,7 +182,7 @@ def successor(env: Env, entry: str) -> tuple[Target, str] | None:
             return None
         after, [record] = change, queries.load(env, [change])
         gone = [(t, text) for t, delta in record.deltas.items() for text in delta.removed]
-        # The start of an id finds a change too, but names no entry.
+        # `last_to_remove` also matches an id's prefix, which equals no entry's id here and so gives None.
         heir = next((record.heir_of(*one) or one for one in gone if entry_id(*one) == entry), None)
         entry = entry_id(*heir) if heir else entry
     return stored[entry]

@@ -13,7 +13,7 @@ from ..host.profiles import using_home
 
 
 class PeriodicWorker(Worker):
-    # The wait before a run, and the least time between two.
+    # The delay before each run, and the minimum time between runs.
     delay_seconds: ClassVar[float]
     interval_seconds: ClassVar[float]
     _due = 0.0
@@ -25,10 +25,10 @@ class PeriodicWorker(Worker):
         if self.stopping.wait(max(self.delay_seconds, self._due - time.monotonic())):
             return
         try:
-            # A profile that has been deleted must not get its folder back.
+            # Skip a deleted profile, or opening the database would recreate its folder.
             if env.data.exists():
                 with using_home(env.home), env.db.task():
-                    # Asked as a hook, it would leave out the slow work that this thread is for.
+                    # Don't run as a hook, since hooks skip the slow work that this thread exists for.
                     self.run_once(replace(env, asker=REST))
         except (WorkbenchError, OSError, sqlite3.OperationalError) as error:
             logger.warning("Workbench put off its background %s: %s", self.name, error)

@@ -30,22 +30,22 @@ class Plan:
     stores: dict[Target, list[str]]
     now: dict[Thing, Version]
     wanted: dict[Thing, Version]
-    # Each entry that goes, and the earlier wording of it that comes back.
+    # Maps each entry that the plan removes to its earlier wording, which the plan restores.
     successors: dict[str, str] = field(default_factory=dict)
-    # The changes that it reverses whole, and in part.
+    # The ids of the changes that the plan reverts fully, and of those that it reverts in part.
     undoes: list[int] = field(default_factory=list)
     undoes_part: list[int] = field(default_factory=list)
-    # One for each thing that is not put back as it was.
+    # A note for each thing that can't be restored exactly.
     notes: list[Advice] = field(default_factory=list)
-    # The things that were wanted otherwise, and stay as they are.
+    # The things that should have been reverted, but are left unchanged.
     left: set[Thing] = field(default_factory=set)
-    # It says what becomes of every pin, binding and fact, so none follows its entry.
+    # If true, the plan lists every pin, binding and fact that it affects, so no side effects are added.
     exact: bool = False
 
     @classmethod
     def over(cls, env: Env, targets: Iterable[Target], things: Iterable[Thing]) -> "Plan":
         """A plan that changes nothing yet, for these stores and things, and the rest of their skills."""
-        # Other people's later changes must stand in the way too.
+        # Read all of history, whoever asks, so that other people's later changes count as conflicts too.
         env, things = env.for_bookkeeping(), list(things)
         places = places_of(things)
         sync(env, places)
@@ -124,7 +124,8 @@ class Plan:
             room.write(change, stores, others, named=self.successors)
         if change.id is not None:
             return change.id
-        # The changes had cancelled each other out.
+        # The reverted changes cancel out, so nothing was written. Record an empty change to mark them as
+        # undone, filed under the first one's subsystem and target.
         [first] = queries.load(self.env, [min(self.undoes + self.undoes_part)])
         return insert(self.env, change.intent.author, first.subsystem, first.target)
 

@@ -5,9 +5,9 @@ from ..core.named_values import write_value
 
 MAX_CHANGES = 200_000
 MAX_TEXT_BYTES = 256_000_000
-# Of earlier versions. A copy of what is there now is always kept.
+# The limit for copies of earlier versions. A copy of each current file is always kept.
 MAX_COPY_BYTES = 256_000_000
-# A skill, or any other thing, that has less than this part of them isn't what takes the room.
+# A skill or other thing that uses less than this share of that limit is pruned last.
 FAIR_SHARE = 1 / 100
 OLDEST_KEPT = "oldest_change"
 EARLIER = "NOT EXISTS (SELECT 1 FROM known_things WHERE known_things.digest = file_copies.digest)"
@@ -34,7 +34,7 @@ def drop_unused_copies(env: Env) -> None:
 
 
 def prune_copies(env: Env) -> None:
-    """The skill that takes the most room gives it up, from its largest file. A last copy goes last."""
+    """Prune old copies, starting at the largest skill's largest file. Deleted files' copies go last."""
     if env.db.value("PRAGMA page_count") * env.db.value("PRAGMA page_size") <= MAX_COPY_BYTES:
         return
     env.db.execute(

@@ -10,7 +10,7 @@ from ..core.env import Env
 from ..text.secrets import Secret
 
 MAX_SEARCHED_BYTES = 256_000_000
-# The named value that tells an open panel to ask for everything again.
+# The name of the stored value that tells an open panel to reload everything after a purge.
 PURGED_AT = "purged_at"
 
 
@@ -32,13 +32,14 @@ class Rows:
 
     kind: str
     table: str
-    # Columns with what a person or the model wrote, and those with what Workbench wrote about that.
+    # Columns of text by a person or the model, and columns of Workbench's summaries, which may quote it in
+    # part.
     texts: tuple[str, ...] = ()
     summaries: tuple[str, ...] = ()
     # The SQL for the id that people know a row by.
     id: str = "id"
     where: str = "true"
-    # The statement that deletes the thing with an id. Without one it stays, with the text blotted out.
+    # The SQL that deletes a row by its id. If None, the row stays and the text is blotted out.
     delete: str | None = None
 
     def find(self, env: Env, secret: Secret) -> list[str]:
@@ -52,7 +53,7 @@ class Rows:
                 if self.delete:
                     env.db.execute(self.delete, row)
                 else:
-                    # Two rows of one key can become one once both are blotted.
+                    # OR REPLACE, because blotting can give two rows the same key.
                     cell = f"{self.id} = ? AND {column} = ?"
                     sql = f"UPDATE OR REPLACE {self.table} SET {column} = ? WHERE {cell}"
                     env.db.execute(sql, after, row, before)
@@ -71,7 +72,7 @@ class Rows:
 
 @dataclass(frozen=True)
 class Cache:
-    """It holds parts of texts in a shape of its own, and can be made again. So every purge empties it."""
+    """Derived data that may hold fragments of any text. It can be rebuilt, so every purge empties it."""
 
     empty: Callable[[Env], None]
     kind: str = "cache"

@@ -26,18 +26,18 @@ from .pruning import OLDEST_KEPT
 from .records import Record
 
 AUTHOR = [field.name for field in fields(Author)]
-# How many of the newest removals are looked at for something that has come back.
+# How many of the latest removals are checked when looking for something that has reappeared.
 RECENT_REMOVALS = 1000
 
 
 class Origin(NamedTuple):
-    # None for a save that only Hermes' record of chats has.
+    # None for a save that predates history and is known only from Hermes' chat records.
     change: int | None
     at: float
     actor: Actor
     chat: str | None
     proposal: str | None
-    # When it was said in the chat, which for a proposal is earlier than when it was saved.
+    # When the text was written in the chat. For a proposal, that is earlier than when it was saved.
     said_at: float
     speaker: Speaker
 
@@ -131,9 +131,9 @@ def search(
     parameters = [*words, *tests.values()]
     if tests:
         sql = f"SELECT id FROM ({sql}) JOIN changes USING (id) WHERE {' AND '.join(tests)}"
-    # One value crosses into Python far faster than a row for each match.
+    # Fetch the ids as one JSON array, which is far faster than a row for each match.
     found = set(json.loads(env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *parameters)))
-    # The first is the index's pattern, and the rest are the words themselves.
+    # Skip `words[0]`, which is the GLOB pattern and not a search word.
     return _readable(env, sorted(found - _outside_of(env, subsystems), reverse=True), words[1:], most_checked)
 
 
@@ -281,13 +281,13 @@ def users_last_time(env: Env) -> float:
 
 
 def _is_own_set_up(record: Record) -> bool:
-    """`last` passes over it: `hermes config set` between a change and its `undo last` must not be undone."""
+    """Whether it is an outside edit of settings or plugins. `undo last` must skip a `hermes config set`."""
     others = (t for t in record.things if t.kind not in SET_UP or t in APPROVALS.values())
     return record.author.actor == "outside" and bool(record.things) and not (record.deltas or any(others))
 
 
 def _readable(env: Env, ids: list[int], words: Collection[str], most: int | None) -> list[int]:
-    """A search must not give away what its changes withhold."""
+    """Filter the matches to what the caller may read, so that a search can't reveal withheld text."""
     if env.is_confined:
         own = {row[0] for row in env.db.query(f"SELECT id FROM changes WHERE {own_rows(env, 'changes')}")}
         ids = [change for change in ids if change in own]

@@ -21,9 +21,9 @@ from .side_effects import side_effects_of
 if TYPE_CHECKING:
     from .sources import Source
 
-# The user's changes whose text is the agent's. What users write themselves is theirs.
+# User actions that store the agent's text, so its sources are traced. Text that users type themselves is not.
 PASSING_ON = ("approve", "move", "compact")
-# Spelled as its index is, so that SQLite uses it.
+# Must match the partial index's condition exactly, or SQLite won't use the index.
 REVERSES = "(undoes != '[]' OR undoes_part != '[]')"
 
 
@@ -189,7 +189,7 @@ def _insert_things(env: Env, change: int, things: Differences) -> None:
 
 
 def _find_successors(delta: Delta, author: Author, named: Mapping[str, str]) -> None:
-    """The user's word needs no likeness to bear it out, and going back adds nothing to what is on record."""
+    """Pair removed entries with rewordings. A user's edit is trusted, and an undo reuses recorded pairs."""
     if author.actor == "user" and author.action in GOING_BACK:
         pairs = ((old, new) for old, new in named.items() if old in delta.removed and new in delta.added)
         delta.successors = {old: new for new, old in {new: old for old, new in pairs}.items()}
@@ -211,7 +211,7 @@ def subject_of(author: Author, deltas: Sequence[Delta], things: Differences) -> 
 
 
 def _note_blots(env: Env, change: int) -> None:
-    """Undo must never store a blot. A spelling is needed only while its entry is stored."""
+    """Mark a change with blotted entries as purged, so no undo stores a blot. Drop unused spellings."""
     env.db.execute(
         "UPDATE changes SET purged = 1 WHERE id = ?1 AND EXISTS "
         "(SELECT 1 FROM change_entries JOIN blotted_entries ON blotted = text WHERE change = ?1)",

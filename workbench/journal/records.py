@@ -28,9 +28,9 @@ class Record:
     deltas: dict[Target, Delta]
     # Without their contents: see `known.with_content`.
     things: Differences = field(default_factory=dict)
-    # A change that was noticed late is dated by the last of its things. Each has its own date here.
+    # When each thing changed, for a change that was noticed late. `at` is the latest of these.
     made_at: dict[Thing, float] = field(default_factory=dict)
-    # Some of its texts are stand-ins: see `visibility`.
+    # True if some texts were replaced by placeholders for this caller: see `visibility`.
     withheld: bool = False
 
     @property

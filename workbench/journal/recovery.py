@@ -52,7 +52,8 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     planned = _planned_digests(env, change)
     skills.sweep(env.home, planned)
     things = comparing.compare(env, change.places)
-    # A skill is moved before its files are changed, so they may lie at the new place as they were.
+    # A skill is moved before its files are edited, so after a crash they may be at the new place, still
+    # unedited.
     moved = {
         arriving
         for leaving, arriving in counterparts(skill_events(things)).items()
@@ -65,12 +66,13 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
         """Of Hermes' writes, only the content is known beforehand."""
         return (version.digest if change.by_hermes else version.key) if version else None
 
-    # A planned file that doesn't differ is still as it was known, which may be what the plan wants.
+    # A planned file with no difference is still at its known version, which may already be the planned one.
     was = {place: identity(one.version) for place, one in known.things(env, planned).items()}
     found = was | {thing.place: identity(new) for thing, (_, new) in things.items()}
     as_planned = {place for place, wanted in planned.items() if found.get(place) == wanted}
     stores_done = all(wanted in (None, stores.get(target)) for target, wanted in change.stores.items())
-    # Where Hermes was to write nothing that the journal sees, there is no sign that it succeeded.
+    # If Hermes' planned write touches nothing that the journal tracks, success can't be verified, so don't
+    # record it.
     is_checkable = planned or change.stores or not change.by_hermes
     if (
         is_checkable
@@ -83,7 +85,7 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     cut_short = Author(
         change.author.actor, "interrupted", change.author.chat, **change.author.speaker._asdict()
     )
-    # Taking an entry back from one store could lose it, if the other can't be read and has already let it go.
+    # Roll back the stores only if all are readable, or an entry that was moved between them could be lost.
     if stores.keys() == change.stores.keys():
         stores = {t: after for t, after in stores.items() if not _put_back(env, t, change.before[t], after)}
     ours = {thing: sides for thing, sides in things.items() if thing.place in as_planned or thing in moved}
@@ -140,7 +142,7 @@ def _put_things_back(env: Env, things: Differences) -> bool:
 
 
 def _put_back_on_record(env: Env, author: Author, things: Differences) -> None:
-    """A file is halfway through a batch, or has been edited by hand. Either way, history keeps that text."""
+    """Record the files, then roll back, so that history keeps a half-written or hand-edited version."""
     change = record(env, author, {}, things)
     if change and _put_things_back(env, things):
         restored = comparing.compare(env, [thing.place for thing in things])

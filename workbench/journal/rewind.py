@@ -182,7 +182,7 @@ def _fit_memory(plan: Plan, make_room: bool) -> bool:
     for delta in plan.deltas:
         for text in filter(memory.scan, delta.added):
             plan.stores[delta.target].remove(text)
-            # The archive may hold its only copy but for history's.
+            # Leave the entry's archived fact in place: outside history, it may be the only copy.
             copies = [thing for thing in plan.now if thing.is_own and thing.name == text]
             plan.leave(copies, f"{span(text, 120)} can't be restored: Hermes' scan refuses it.")
     targets, stores, things = [delta.target for delta in plan.deltas], plan.stores, dict(plan.wanted)

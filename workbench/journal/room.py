@@ -19,13 +19,13 @@ from .kept.memory import Stores
 from .kept.things import Differences
 from .transaction import OpenChange
 
-# An entry is named whole, as what matters may be at its end.
+# Entries are quoted in full up to this length, since the important part may be at the end.
 WHOLE = 2000
 SHOWN_SECONDS = 3600
 
 
 class Unconfirmed(set[str]):
-    """The ids of the entries for which this process has refused to make room unseen."""
+    """The ids of entries that this process has refused to archive until the user confirms."""
 
 
 def write(
@@ -65,8 +65,9 @@ def make(env: Env, before: Stores, stores: Stores) -> tuple[dict[Target, list[st
 
 
 def require_seen(env: Env, moved: Sequence[Fact]) -> None:
-    """Their age chose them, and only a person can tell that one is an allergy or a standing rule."""
-    # The prompt for the agent's request shows all that would be written.
+    """Refuse until the person has seen the entries to archive: chosen by age, one may be a vital fact."""
+    # Skip this when the agent asked for the change: the approval prompt already shows everything to be
+    # written.
     if env.asker.confirms_room and not env.consent and not _shown(env).keys() >= {fact.id for fact in moved}:
         _note_shown(env, moved)
         env.profile.local(Unconfirmed).update(fact.id for fact in moved)
@@ -127,14 +128,14 @@ def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Seq
             raising_the_limit(target, size_of(wanted)),
         )
     leaving: list[str] = []
-    # Flagged entries go first, as Hermes keeps them out of the prompt anyway. Those from before history began
-    # keep the store's order, which has its oldest first.
+    # Archive entries that Hermes' scan flags first, as they never reach the prompt anyway. Then go oldest
+    # first; entries that predate history keep the store's order.
     for text in sorted(
         loose, key=lambda text: (not memory.scan(text), _written_by_change(env, target, text))
     ):
         if excess(leaving) > 0:
             leaving.append(text)
-    # A long entry may have made the short ones before it unnecessary.
+    # Put back entries that needn't go after all, because a longer one chosen later freed enough room.
     for text in leaving[::-1]:
         if excess(set(leaving) - {text}) <= 0:
             leaving.remove(text)

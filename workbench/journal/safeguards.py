@@ -17,12 +17,12 @@ from .kept.skill_events import counterparts, links_among, main_file, skill_event
 from .kept.things import UNREAD, Differences, Thing, Version
 from .plans import Plan, places_of
 
-# Told of things that can't be written as matters stand, and the cause.
+# Called with things that can't be written safely, and the reason. It raises, or leaves them out of the plan.
 GiveWay = Callable[[list[Thing], str], None]
 
 
 def make_safe(plan: Plan, give_way: GiveWay) -> None:
-    """Bend the plan until it is safe, with a note on each thing that then isn't put back as it was."""
+    """Adjust the plan until it is safe, with a note on each thing that then isn't restored exactly."""
     _avoid(plan, _out_of_reach(plan), give_way)
     for link in links_among(plan.things):
         if link in _written(plan):
@@ -41,7 +41,7 @@ def make_safe(plan: Plan, give_way: GiveWay) -> None:
 
 
 def _written(plan: Plan) -> Differences:
-    """What lies behind a link that changes comes and goes with it, untouched."""
+    """The things that the plan really writes: not those below a symlink that it adds or removes."""
     things = plan.things
     links = {link.place for link in links_among(things)}
     return {
@@ -67,7 +67,7 @@ def _settle_for(plan: Plan, thing: Thing, version: Version | None) -> None:
 
 def _avoid(plan: Plan, obstacles: Iterator[tuple[list[Thing], str]], give_way: GiveWay) -> None:
     for things, cause in list(obstacles):
-        # Half of a move, or files without their SKILL.md, would be no skill.
+        # Skip the whole skill, since half a move, or files without their SKILL.md, would leave it broken.
         for event in skill_events(plan.things):
             mains = {main_file(thing.folder) for thing in event.things}
             if event.fate != "edited" and not set(things).isdisjoint(event.things if event.moves else mains):
@@ -77,11 +77,11 @@ def _avoid(plan: Plan, obstacles: Iterator[tuple[list[Thing], str]], give_way: G
 
 def _out_of_reach(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
     for place in sorted(comparing.out_of_sight(plan.env, places_of(plan.things))):
-        # A link that leads nowhere can still be put right.
+        # A dangling symlink is unreadable too, but the link itself can still be restored.
         if Thing(place) not in links_among(plan.things) and (things := _within(plan, place)):
             yield things, f"{span(place, 120)} can't be read"
     for link in links_among(plan.things):
-        # Files are written through a link, so those of the folder would go to where it leads.
+        # Don't swap a symlink and a real folder: the folder's files would be written into the link's target.
         without_link = plan.wanted if link in plan.now else plan.now
         if link not in without_link and any(lies_in(one.place, {link.place}) for one in without_link):
             is_now = "a link in place of a folder" if link in plan.now else "a folder in place of a link"
@@ -89,7 +89,7 @@ def _out_of_reach(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
 
 
 def _in_the_way(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
-    """What stays where a file is to come or to move, or a file or a skill's own link where a folder is."""
+    """The things whose destination is blocked by an existing file, folder or symlink, with the reason."""
     home = plan.env.home
     sources = {event.destination: event.source for event in skill_events(plan.things)}
     going = {thing.place for thing, (_, new) in plan.things.items() if not new}
@@ -98,7 +98,7 @@ def _in_the_way(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
             continue
         if origin != thing and os.path.lexists(path_of(home, thing.place)):
             yield [origin, thing], f"{span(thing.place, 120)} is in the way of {span(origin.place, 120)}"
-        # What lies in the folder of a skill that moves comes along.
+        # Check the skill's old folder too, since whatever is in it moves along.
         source = sources.get(thing.folder)
         for place in {thing.place, f"{source}/{thing.path}" if source else thing.place}:
             path, folder = path_of(home, place), place.removesuffix(f"/{thing.path}")
@@ -180,7 +180,7 @@ def _target(plan: Plan, link: Thing, target: str) -> Path:
 def _keep_what_has_no_copy(plan: Plan) -> None:
     """A file that stays as it is still moves with its skill."""
     for thing, _, now, new in _with_origins(plan):
-        # Settings have a rule of their own, in `guard_settings`.
+        # Settings are handled separately, by `guard_settings`.
         if thing.kind == "settings" or (now and new and (now.digest, now.link) == (new.digest, new.link)):
             continue
         if now and not known.has_copy(plan.env, now):
@@ -201,7 +201,8 @@ def _keep_modes_narrow(plan: Plan) -> None:
     for thing, origin, now, new in _with_origins(plan):
         if new and stat.S_ISREG(new.mode) and new.link in ("", now and now.link):
             allowed = last = now.mode if now else plan.env.db.value(when_it_went, thing.place) or 0
-            # Many tools drop the execute bits of a script that they rewrite, which is nobody's choice.
+            # Allow execute bits back unless a chmod removed them: many tools drop them by accident when
+            # rewriting a script.
             if new.mode & ~last & 0o111 and not plan.env.db.one(by_chmod, origin.place, last):
                 allowed |= (last & 0o444) >> 2
             if stat.S_ISREG(last) and (forbidden := new.mode & ~allowed & 0o777):

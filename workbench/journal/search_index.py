@@ -14,7 +14,7 @@ from .deltas import Delta
 from .kept import ADAPTERS
 from .kept.things import Differences, Thing
 
-# Of the lines that a change added to or took from one file, this much can be searched.
+# How much of each file's added and removed lines is indexed for search.
 SEARCHED_CHARACTERS = 4000
 COMMONEST_FIRST = " etaoinsrhldcumfpgwybvk"
 
@@ -67,7 +67,7 @@ def _thing_words(env: Env, things: Differences) -> Iterator[str]:
 
 
 def _quick_pattern(word: str) -> str:
-    """A few of the characters, from the rarest on: GLOB skips fast to its first one, and `instr` doesn't."""
+    """A GLOB prefilter that starts at the word's rarest letter. GLOB skips to that faster than `instr`."""
     rarity = [(COMMONEST_FIRST + letter).index(letter) for letter in word[:-2] or word[0]]
     start = rarity.index(max(rarity))
     return f"*{glob.escape(word[start : start + 8])}*"

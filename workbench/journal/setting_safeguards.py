@@ -13,7 +13,7 @@ BY_HAND = step("To change that by hand, run", "hermes config edit")
 
 
 def guard_settings(plan: Plan, changes: Collection[int], *, may_loosen: bool) -> None:
-    """Bend the plan, which takes back these changes, with a note on each thing that isn't put back."""
+    """Adjust the plan that reverts these changes, noting each setting or plugin that isn't restored."""
     _leave_plugins(plan)
     _keep_what_has_no_copy(plan)
     if not may_loosen or plan.env.is_guest or plan.env.asker.is_model:
@@ -38,7 +38,7 @@ def _leave_plugins(plan: Plan) -> None:
 
 
 def _keep_what_has_no_copy(plan: Plan) -> None:
-    """What the agent wrote may go without a copy, or a server that it added could never be taken out."""
+    """Skip settings that have no copy. The agent's may still go, or its servers couldn't be removed."""
     stuck = [
         thing
         for thing, (now, wanted) in _settings(plan)
@@ -50,7 +50,7 @@ def _keep_what_has_no_copy(plan: Plan) -> None:
         _leave(plan, stuck)
         text = f"{_named(stuck)} can't be set back, because history copies no value that may be secret."
         plan.note(text, BY_HAND)
-    # A server that came back without its arguments or its key would only fail.
+    # Don't restore the rest of such a section: a server without its arguments or its key would only fail.
     broken = {settings.section_of(thing) for thing in stuck if thing not in plan.now}
     broken -= {settings.section_of(thing) for thing in known.versions(plan.env, [settings.FILE]) if broken}
     if rest := [thing for thing, _ in _settings(plan) if settings.section_of(thing) in broken]:

@@ -11,16 +11,18 @@ from .kept import bindings, pins
 from .kept.things import Wanted
 from .records import Record
 
-# Any other command of the user's puts unrelated entries in place of those that it removes.
+# The user's actions in which a new entry is a rewording of the removed one. After any other, the two are
+# unrelated.
 REWORDING_ACTIONS = {"edit", "move", *GOING_BACK}
 
 
 def side_effects_of(env: Env, record: Record) -> Wanted:
-    # Which facts an entry stands for takes the archive's search, which lies above the journal.
+    # Imported by name: this needs the archive's search, which lives in a package that imports the journal.
     wanted: Wanted = module_of("memory.archive", "consequences").for_the_archive(env, record)
     by_hand = record.author.actor == "user" and record.author.action != "approve"
     for target, text, heir in _removals(env, record, by_hand=by_hand):
-        # Only the user moves a pin. It stays with the words that they pinned, so that their loss shows.
+        # Only the user's own edits move or remove a pin. Otherwise it stays on the old text, so that the loss
+        # is reported.
         if by_hand and text in pins.pinned(env, target):
             wanted |= {pins.thing_of(target, text): None} | (pins.pin(*heir) if heir else {})
         if heir and (binding := bindings.find(env, target, text)):
@@ -38,7 +40,7 @@ def _removals(
         other = TARGETS[1 - TARGETS.index(target)]
         for text in delta.removed:
             heir = record.heir_of(target, text)
-            # The other store may have had the entry already.
+            # A move adds nothing if the other store already had the entry, so look for it there.
             if record.author.action == "move" and text in known.stores(env)[other]:
                 heir = other, text
             yield target, text, heir if not by_hand or record.author.action in REWORDING_ACTIONS else None

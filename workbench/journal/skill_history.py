@@ -28,7 +28,7 @@ def last_changes(env: Env) -> dict[str, LastChange]:
 
 
 def made_by_the_agent(env: Env) -> set[str]:
-    """Its reviews count, and so does a proposal that the user approved."""
+    """The names of the skills created by the agent, by a review, or by an approved proposal."""
     sql = (
         "SELECT name FROM change_things JOIN changes ON id = change WHERE place = folder || ? "
         "AND before IS NULL AND (actor IN ('agent', 'review') OR action = 'approve') AND instr(place, ?) != 1"
@@ -53,7 +53,7 @@ def record_missed_archiving(env: Env, author: Author, names: Collection[str], at
     """
     with lock.held(env):
         archive = known.versions(env, [ARCHIVE])
-        # Of two archived copies of a skill, the later one's folder sorts last.
+        # Sorted, so that of two archived copies of a skill the later one wins.
         missed = {
             thing.name: thing.folder
             for thing, version in sorted(archive.items(), key=lambda item: item[0].folder)

@@ -36,7 +36,8 @@ def plan_source_rewind(
     records = {record.id: record for record in queries.load(env, {source.change for source in traced})}
     parts: set[Part] = {copy.thing or copy.source.entry for copy in copies}
     chosen: dict[int, Record] = {}
-    # From the newest back, since undoing a rewording brings back the wording before it.
+    # Go from newest to oldest, since undoing a rewording restores the previous wording, which may be copied
+    # too.
     for source in reversed(traced):
         if (source.entry or Thing(source.place)) in parts:
             chosen[source.change] = records[source.change]
@@ -71,7 +72,7 @@ def _going_with(record: Record, source: Source) -> Iterator[Part]:
 
 
 def _finish_memory(plan: Plan, traced: Sequence[Source]) -> None:
-    """No copied entry stays, and what the user said in one isn't lost with it."""
+    """Remove any copied entries that remain, but keep the user's own sentences from them."""
     by_entry = {source.entry: source for source in traced}
     for target, stored in readable_stores(plan.env.home).items():
         before = plan.before.setdefault(target, stored)
@@ -89,7 +90,7 @@ def _finish_memory(plan: Plan, traced: Sequence[Source]) -> None:
 
 
 def _silence_facts(plan: Plan, traced: Sequence[Source]) -> None:
-    """An entry that has left for the archive would still be recalled."""
+    """Silence copied entries that are now in the archive, or they would still be recalled."""
     texts = json.dumps([source.entry for source in traced if source.entry])
     facts = archive.select(plan.env, f"text {AMONG} AND silenced IS NULL", texts)
     edit = archive.ArchiveEdit(plan.env)
@@ -101,7 +102,7 @@ def _silence_facts(plan: Plan, traced: Sequence[Source]) -> None:
 
 
 def _finish_file(plan: Plan, copy: Copy) -> None:
-    """Only prose can do without a sentence. A script, a job or a setting has its note, and stays."""
+    """Cut the copied sentences out of a Markdown file. That would break a script, job or setting."""
     thing = copy.thing
     if not (thing and thing.kind in ("skills", "soul") and thing.place.endswith(".md")):
         return

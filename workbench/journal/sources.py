@@ -17,14 +17,15 @@ from .kept import ADAPTERS
 from .kept.things import Thing, Version
 from .kept.whose import own_rows
 
-# A text that was taken out and typed again by the user is theirs.
+# SQL: the entry was saved again later, as when the user retyped it, so the old source no longer applies.
 SAVED_AGAIN = (
     "SELECT 1 FROM change_entries AS again JOIN changes AS later ON later.id = again.change "
     "WHERE again.entry IN (SELECT entry FROM change_entries WHERE change = source.change AND text = "
     "source.entry) AND added AND later.id > source.change AND later.undone_by IS NULL "
     f"AND later.action NOT IN {(*GOING_BACK, 'restore', 'recover')}"
 )
-# `undo --only` can bring an entry back while the change that saved it still counts as undone.
+# Include entries of undone changes: `undo --only` can restore an entry while its change still counts as
+# undone.
 MAY_STAND = "(undone_by IS NULL OR source.entry != '')"
 STORED = "source.entry IN (SELECT value FROM known_stores, json_each(entries))"
 
@@ -53,7 +54,7 @@ class Copy(NamedTuple):
 
     @property
     def is_pressing(self) -> bool:
-        """It steers every chat or runs unattended, or it sends the agent somewhere."""
+        """Whether it is urgent: it steers every chat, runs unattended, or has an address or a command."""
         is_in_force = self.thing is not None and self.thing.kind != "skills"
         return is_in_force or any(map(carries_literal, self.sentences))
 
@@ -86,7 +87,7 @@ def copies(env: Env, changes: Collection[int] | None = None) -> list[Copy]:
 
 
 def standing(env: Env, test: str = "1", *parameters: object) -> list[Copy]:
-    """Whoever asks. Oldest first."""
+    """The copied texts that are still in place, oldest first. Not filtered for the caller."""
     is_there = f"(place != '' OR ({STORED} AND NOT EXISTS ({SAVED_AGAIN})))"
     sources = select(env, f"{MAY_STAND} AND {test} AND {is_there}", *parameters)
     now = known.things(env, {source.place for source in sources if source.place})
@@ -97,7 +98,8 @@ def standing(env: Env, test: str = "1", *parameters: object) -> list[Copy]:
         if source.entry:
             found.append(Copy(source, None, sentences))
         elif not source.copied:
-            # A setting whose value may be secret has no text here.
+            # No text is stored for a setting that may be secret, so compare digests to see if it still has
+            # that value.
             last = "SELECT after FROM change_things WHERE change = ? AND place = ?"
             one = now.get(source.place)
             if one and one.version.digest == env.db.value(last, source.change, source.place):
@@ -108,7 +110,7 @@ def standing(env: Env, test: str = "1", *parameters: object) -> list[Copy]:
 
 
 def select(env: Env, test: str, *parameters: object) -> list[Source]:
-    """Whoever asks. The test may name the columns of `changes` too."""
+    """The sources that pass an SQL test, which may use `changes` too. Not filtered for the caller."""
     sql = f"SELECT source.* FROM change_sources AS source JOIN changes ON id = change WHERE {test}"
     return [Source(*row) for row in env.db.query(f"{sql} ORDER BY change, source.rowid", *parameters)]
 
@@ -125,7 +127,8 @@ def _readable(env: Env, sources: Sequence[Source]) -> list[Source]:
         return list(sources)
     test = f"{own_rows(env, 'changes')} AND change {AMONG}"
     ids = json.dumps([source.change for source in sources])
-    # Even a name can tell a model what a forgotten text was about.
+    # Show a model only sources whose text is still stored: even a name could reveal what a forgotten text was
+    # about.
     if visibility.hides_texts(env):
         allowed = {copy.source for copy in standing(env, test, ids)}
     else:

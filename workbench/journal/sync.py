@@ -23,7 +23,7 @@ from .records import Record
 
 # The first baseline is taken this many files at a time, so that no hook waits long for the lock.
 BASELINE_FILES = 100
-# A sync that nobody has asked for waits for a pause of this length in the writing, this many times at most.
+# A background sync waits until files have stopped changing for this long, and checks at most this many times.
 QUIET_SECONDS, QUIET_TRIES = 0.2, 15
 
 
@@ -60,7 +60,7 @@ def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True, *, unasked: boo
     If `unasked`, it lets an update or an editor's save that is under way end first.
     """
     if env.asker.is_turn:
-        # A turn never waits for a walk over the skills.
+        # During a turn, sync only memory: walking the skills is too slow.
         sync(env)
         return
     differing: list[str] = []
@@ -82,7 +82,7 @@ class BackgroundSync(PeriodicWorker):
     """The sync over all skills, on a thread of its own so that no turn waits for it."""
 
     name = "sync"
-    # After the delay the turn is waiting for its model.
+    # The delay lets the turn reach its model call first, so that the sync runs while it waits.
     delay_seconds, interval_seconds = 0.5, 30.0
 
     def run_once(self, env: Env) -> None:
@@ -126,7 +126,7 @@ def _is_routine(event: attribution.Event) -> bool:
 
 
 def _accept(env: Env, things: Differences) -> None:
-    """Into the baseline, without a change."""
+    """Update the baseline without recording a change."""
     with env.db.transaction():
         known.keep_copies(env, (new for _, new in things.values()))
         known.remember(env, [Found(thing, new, "") for thing, (_, new) in things.items() if new])
@@ -148,9 +148,9 @@ def _note_links(env: Env, places: Collection[str], newest_before: int) -> None:
 
 
 def _retract_false_losses(env: Env, stores: dict[Target, list[str]], things: Differences) -> None:
-    """What vanished whole and is back the same, as a share does that was unmounted, has never changed.
+    """Erase a recorded loss if everything vanished and came back unchanged, as when a share was unmounted.
 
-    It is taken out of the change that recorded its loss, and out of the arguments.
+    The things are removed from the change that recorded the loss, and from `stores` and `things`.
     """
 
     def outside_change(change: int) -> list[Record]:
@@ -215,5 +215,5 @@ def _take_baseline(env: Env, kind: Kind, places: Collection[str], go_on: Callabl
         if not go_on():
             return
         sync(env, waiting[start : start + BASELINE_FILES])
-        # Long enough for whoever waits for the lock to take it.
+        # Pause between batches, so that a waiting process can take the lock.
         time.sleep(0.004)

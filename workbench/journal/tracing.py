@@ -27,9 +27,9 @@ from .kept.whose import own_rows
 from .records import Part
 from .sources import Source
 
-# Of one change: an installed library may have megabytes, and a turn waits for this.
+# The most new text that is traced per change: an installed library may have megabytes, and a turn is waiting.
 MAX_CHARACTERS = 100_000
-# Of each source of a part.
+# Limits for each source that is stored: its number of lines, a line's length, and its name's length.
 KEPT_LINES, KEPT_LINE, KEPT_NAME = 5, 300, 300
 
 Origin = Source | Reading
@@ -94,7 +94,7 @@ def _new_entries(env: Env, before: Stores, stores: Stores) -> dict[Part, list[st
 def _new_lines(env: Env, things: Differences) -> dict[Part, list[str]]:
     found: dict[Part, list[str]] = {}
     room = MAX_CHARACTERS
-    # What steers every chat first, then each skill's main file.
+    # Spend the budget first on what affects every chat, then on each SKILL.md, then on other skill files.
     for thing in sorted(things, key=lambda thing: (thing.kind == "skills", thing.path != MAIN_FILE)):
         if room > 0:
             old, new = (sources.text_of(env, thing, side).splitlines() for side in things[thing])
@@ -105,7 +105,7 @@ def _new_lines(env: Env, things: Differences) -> dict[Part, list[str]]:
 
 
 def _new_private_values(things: Differences, private: Private) -> dict[Part, list[str]]:
-    """A server's arguments read as a command only together, and after its program."""
+    """Each private setting as one line, after its server's program, so that arguments match as a command."""
     lines: dict[Part, list[str]] = {}
     for thing in private.keys() & things.keys():
         program = things.get(Thing(f"{settings.section_of(thing)}.command"), (None, None))[1]
@@ -123,9 +123,10 @@ def _chat_of(env: Env, author: Author) -> tuple[str, float] | None:
 
 
 def _earlier_sources(env: Env, author: Author, things: Sequence[Thing]) -> list[Source]:
-    """Of memory, which the writer has before it, and of the things that it changes."""
+    """The known sources of what the writer could see: all of memory, and the things being changed."""
     places, removed = json.dumps(["", *(thing.place for thing in things)]), json.dumps(_removed(env, author))
-    # A guest must not learn in this way what was read in another's chat.
+    # Inherit only sources from the writer's own chats, or a guest could learn what was read in someone
+    # else's.
     writer = replace(env, speaker=author.speaker, asker=HOOK, reads_all=False)
     own = own_rows(writer, "changes")
     found = [copy.source for copy in sources.standing(env, f"{own} AND place {AMONG}", places)]
@@ -133,7 +134,7 @@ def _earlier_sources(env: Env, author: Author, things: Sequence[Thing]) -> list[
 
 
 def _removed(env: Env, author: Author) -> list[str]:
-    """A review often removes entries in one call, and adds what it has made of them in the next."""
+    """The entries removed earlier in this turn. A review often removes first and rewrites later."""
     sql = "SELECT text FROM changes JOIN change_entries ON id = change WHERE turn = ? AND NOT added"
     return [row[0] for row in env.db.query(sql, author.turn)]
 
@@ -148,7 +149,7 @@ def _source(
         name = shorten(masked(valid_unicode(origin.name)), KEPT_NAME)
         read = {one for one, _ in matches if isinstance(one, Reading)}
         in_project = all(is_users_own(env.home, one) for one in read)
-    # The page that gave a setting has its secret values in full.
+    # Store no source lines for a setting or from a credentials file: they may hold secret values in full.
     is_setting = isinstance(part, Thing) and part.kind == "settings"
     quoted = [] if is_setting or (origin.type == "file" and holds_credentials(origin.name)) else matches
     lines: dict[str, None] = {}

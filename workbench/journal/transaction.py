@@ -34,7 +34,7 @@ class OpenChange:
     # Set when the block ends; None if nothing changed.
     id: int | None = None
     is_announced: bool = False
-    # For a person who is asked to agree: what stays otherwise than was wanted.
+    # Notes for the approval prompt, on things that can't be changed as requested.
     notes: Sequence[Advice] = ()
 
     def include(self, wanted: Wanted) -> None:
@@ -111,7 +111,8 @@ class OpenChange:
         outcome = self.intent.stores | {target: list(entries) for target, entries in stores.items()}
         intent = replace(self.intent, stores=outcome, **plan)
         intents.save(self.env, intent)
-        # Only now may anything have been written, and only now is there something to recover.
+        # Set only once the intent is saved: before that, nothing has been written and there is nothing to
+        # recover.
         self.intent, self.is_announced = intent, True
 
 
@@ -181,7 +182,7 @@ def _differing(things: Differences) -> Differences:
 
 
 def _skill_places(env: Env, folders: Mapping[str, str | None]) -> list[str]:
-    """Hermes may archive a skill, and chooses where a new one goes."""
+    """The places that Hermes may write: the skills' folders and the archive, or any root if one is new."""
     if None in folders.values():
         return kept_skills.roots(env.home)
     return [*filter(None, folders.values()), ARCHIVE] if folders else []

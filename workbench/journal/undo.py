@@ -25,7 +25,8 @@ from .records import Part, Record, belongs_to
 from .safeguards import make_safe
 from .setting_safeguards import guard_settings
 
-# Going back and the change that it reverses cancel out, so neither stands in the way.
+# SQL for later changes that can conflict. An undo and the change that it reverts cancel out, so neither
+# counts.
 STANDING = f"id > ? AND action NOT IN {GOING_BACK} AND undone_by IS NULL AND id NOT {AMONG}"
 NOTHING_WRITTEN = "Nothing was written."
 
@@ -38,7 +39,7 @@ class ConflictError(WorkbenchError):
 
 
 class NothingToPutBackError(WorkbenchError):
-    """All that the undo would do is unsafe."""
+    """Every write that the undo would make is unsafe."""
 
     def __init__(self, cause: Advice) -> None:
         super().__init__("blocked", f"{cause.text} {NOTHING_WRITTEN}", *cause.steps)
@@ -71,7 +72,8 @@ def plan_undo(
     plan = Plan.over(
         env, {t for r in chosen for t in r.deltas}, (thing for r in chosen for thing in r.things)
     )
-    # Taking back a rewind or an undo at once leaves every pin, binding and fact as it was just before.
+    # Undoing an undo or a rewind straight away restores every pin, binding and fact exactly, with no side
+    # effects.
     plan.exact = ids == [queries.newest(env)] and records[0].author.action in GOING_BACK and chosen == records
     reversal = _Reversal(plan, ids, as_far_as_possible)
     reversed_parts = [reversal.reverse(part) for part in chosen]
@@ -107,7 +109,7 @@ def newest_in_effect(env: Env, kinds: Collection[str], before: int | None = None
     records = _in_effect(env, kinds, before or queries.newest(env) + 1)
     if not (newest := next(records, None)):
         return None
-    # One that was noticed late is numbered after changes that were made later.
+    # A change that was noticed late has a higher id than changes made after it, so compare dates too.
     passed = newest.parts
     for record in records:
         if newest.noticed_at == newest.at or record.noticed_at <= newest.at:
@@ -140,7 +142,7 @@ def _expired(env: Env, record: Record) -> set[Thing]:
 
 
 def _goes_back(record: Record, part: Part, kinds: Collection[str] | None) -> bool:
-    """By default all of the agent's change does, and all of one that took others back, settings included."""
+    """Whether to revert this part. By default, the agent's changes and undos go whole, settings included."""
     author = record.author
     took_back = bool(author.action in GOING_BACK or author.undoes or author.undoes_part)
     is_whole = kinds == ALL_BUT_SETTINGS and (author.is_model or took_back)
@@ -167,11 +169,12 @@ def _require_reversible(record: Record, ids: Sequence[int]) -> None:
 class _Reversal:
     def __init__(self, plan: Plan, ids: Sequence[int], as_far_as_possible: bool) -> None:
         self._plan, self._env, self._ids, self._lenient = plan, plan.env, ids, as_far_as_possible
-        # A skill that was to come back stays archived.
+        # Set when a skill that should have been restored is left archived, because another skill has its
+        # name.
         self.has_passed_over = False
 
     def reverse(self, record: Record) -> set[Part]:
-        """The parts that could be. Each store, skill and other thing goes whole or not at all."""
+        """Plan the reversal, and return the parts without a conflict. A store or a skill is never split."""
         parts = record.parts
         others = [thing for thing in record.things if not thing.folder and thing in parts]
         units: list[Delta | SkillEvent | Thing] = [
@@ -240,7 +243,7 @@ class _Reversal:
     def _reverse_side_effects(self, record: Record) -> None:
         """One that has been changed since stays, and follows its entry as with any other change."""
         earlier = {new: old for delta in record.deltas.values() for old, new in delta.successors.items()}
-        # A pin that moved is two things, which go back together or not at all.
+        # A moved pin is recorded as a removal and an addition, which must be reverted together or not at all.
         pairs: dict[tuple[str, str], list[Thing]] = {}
         for thing in record.side_effects:
             pairs.setdefault((thing.kind, earlier.get(thing.name, thing.name)), []).append(thing)
@@ -276,7 +279,7 @@ class _Reversal:
     def _reverse_skill(self, record: Record, event: SkillEvent) -> None:
         name, elsewhere = span(event.name, 80), self._plan.folders_of(event.name)
         has_left = event.destination and main_file(event.destination) not in self._plan.wanted
-        # One that came with this very change goes with it.
+        # A skill of the same name that this change created is no conflict, since the undo removes it.
         came = {
             thing.folder for thing, (old, _) in record.things.items() if not old and thing.path == MAIN_FILE
         }
@@ -307,7 +310,8 @@ class _Reversal:
         if now in (old, new):
             return old
         if new and now and not thing.is_own and now.digest == new.digest:
-            # Only its mode or its link has changed since, and that stays.
+            # Only the file's mode or link has changed since, so restore the content and keep that later
+            # change.
             mode = now.mode if old and old.mode == new.mode else old and old.mode
             link = now.link if old and old.link == new.link else old and old.link
             return old and replace(old, mode=mode or 0, link=link or "")
@@ -325,7 +329,7 @@ class _Reversal:
         raise ConflictError(change, f"{span(thing.title, 120)} {ended}")
 
     def _was_restrained(self, thing: Thing, now: Version | None, wanted: Version | None) -> bool:
-        """Such as a job that an undo brought back paused, which is nobody's later work."""
+        """Whether the only difference is one that an earlier undo made for safety, such as pausing a job."""
         if thing.is_own or not wanted:
             return False
         restrained = ADAPTERS[thing.kind].restrain(thing, None, known.with_content(self._env, wanted))

@@ -66,7 +66,7 @@ def _with_texts_withheld(env: Env, record: Record, may_quote: Callable[[str], bo
     def named(thing: Thing) -> Thing:
         if thing.kind in ("pins", "bindings", "archive"):
             return replace(thing, name=shown(thing.name))
-        # Hermes names a job by the start of its prompt.
+        # Withhold a deleted job's name too, since Hermes makes it from the start of the job's prompt.
         is_gone_job = thing.kind == "cron" and not known.things(env, [thing.place])
         return replace(thing, name=withheld(thing.name)) if is_gone_job else thing
 

@@ -15,9 +15,9 @@ class Write:
     author: Author
     deltas: Sequence[Delta]
     things: Differences
-    # One for each thing that stays otherwise than was asked.
+    # A note for each thing that can't be changed as requested.
     notes: Sequence[Advice] = ()
-    # Where Hermes chooses what to write: each thing's kind and name, and what becomes of it.
+    # Used when Hermes decides what to write: each thing's kind, its name, and what will happen to it.
     fates: Sequence[tuple[Kind, str, str]] = ()
 
     @property
@@ -36,7 +36,8 @@ class Write:
 def digest_of_write(deltas: Sequence[Delta], things: Differences) -> str:
     """Changes with whatever would be replaced, or written."""
     entries = sorted((delta.target, list(delta.removed), list(delta.added), delta.order) for delta in deltas)
-    # A fact that is yet to be archived has the time of planning in it.
+    # Compare Workbench's own things by mode only: a planned fact holds a timestamp, which differs on each
+    # planning run.
     versions = {
         thing.place: (old and old.key, new and (new.mode if thing.is_own else new.key))
         for thing, (old, new) in things.items()

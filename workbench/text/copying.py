@@ -124,9 +124,7 @@ class Index:
         return found
 
     def is_trusted(self, sentence: str) -> bool:
-        """Whether at least half of the sentence's words were in trusted texts before any untrusted one was
-        read.
-        """
+        """Whether half of the sentence's words were in trusted texts before any other text was read."""
         if sentence not in self._found_trusted:
             tokens = _tokens(sentence)
             trusted = self._trusted_keys(tokens, self._likeliest(tokens), self._first_read)

@@ -90,9 +90,7 @@ def _pieces(old: list[bytes], *sides: list[bytes]) -> Iterator[tuple[slice, ...]
 
 
 def _places(before: list[str], after: list[str]) -> dict[int, list[int]]:
-    """Map each line boundary that no edit spans to its position in `after`: two positions around an
-    insertion.
-    """
+    """Map each line boundary that no edit spans to its position in `after`, or to two around an insertion."""
     places = {0: [0]}
     for old, new, length in _SplittingMatcher(before, after).get_matching_blocks():
         for was, now in zip(range(old, old + length + 1), count(new)):
@@ -161,8 +159,7 @@ def _anchor(before: list[str], after: list[str]) -> tuple[int, int] | None:
 
 
 def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
-    """The length of the common prefix, by binary search: comparing megabytes byte by byte is slow in Python.
-    """
+    """The length of the common prefix, by binary search: a loop over megabytes is slow in Python."""
     low, high = 0, min(len(one), len(other))
     while low < high:
         middle = (low + high + 1) // 2

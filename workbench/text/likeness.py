@@ -61,8 +61,7 @@ def negations_in(text: str) -> int:
 
 
 def are_wordings(first: str, second: str) -> bool:
-    """Whether one text has all the terms of the other. It errs toward yes: a text and its negation may pass.
-    """
+    """Whether one text has all the terms of the other. It errs toward yes: opposites may pass."""
     fewer, more = sorted(map(details_of, (first, second)), key=len)
     return (len(fewer) > 1 and fewer <= more) or gist(first) == gist(second)
 

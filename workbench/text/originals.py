@@ -94,8 +94,7 @@ def _clauses(entries: list[str]) -> list[Clause]:
 
 
 def _nearest(clause: Clause, others: list[Clause]) -> Clause | None:
-    """The clause that shares the most words with this one. Ties go to a negated one, to avoid false alarms.
-    """
+    """The clause that shares the most words. Ties go to a negated one, to avoid false alarms."""
     related = (other for other in others if other.subject & clause.subject or not clause.subject)
     return max(
         related, key=lambda other: (len(other.subject & clause.subject), other.is_negated), default=None

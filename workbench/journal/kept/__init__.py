@@ -15,7 +15,8 @@ ADAPTERS: dict[Kind, Adapter] = {
     "scripts": scripts.ADAPTER,
     "hooks": scripts.HOOKS_ADAPTER,
     "plugins": plugins.ADAPTER,
-    # Last, because a secret that it has removed couldn't be put back if a later write failed.
+    # Settings are written last: if a later write failed, the rollback couldn't restore a secret, which has no
+    # copy.
     "settings": settings.ADAPTER,
 }
 
@@ -25,7 +26,7 @@ def can_expire(thing: Thing) -> bool:
 
 
 def is_renewed(thing: Thing) -> bool:
-    """Whether it may differ from its last change all the same: a check can renew a binding's baseline."""
+    """Whether the thing can change without a recorded change, as a binding does when a check renews it."""
     return thing.kind == "bindings"
 
 

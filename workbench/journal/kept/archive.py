@@ -28,13 +28,15 @@ WITHHELD_AS: dict[Answer | None, Silencer] = {
     "outdated": "outdated",
     None: "unanswered",
 }
-# Somebody wanted it gone, so nothing prints it unasked.
+# The `silenced` values that mean a fact was deliberately removed. Overviews and digests never quote such
+# facts.
 UNWANTED = ("user", "agent", "forgotten")
 # The modes of a fact's version, from the least withheld to the most.
 MODES = OPEN, ASKED_ABOUT, SILENCED = 0, 2, 1
 
 MAX_FACTS = 100_000
-# The index keeps deleted facts, and more than this many would crowd the others out of a search.
+# The index keeps deleted facts, which crowd out live ones in a search, so rebuild it after deleting more than
+# this.
 REINDEX_AFTER_DELETING = 100
 
 
@@ -46,20 +48,20 @@ class Fact(NamedTuple):
     actor: Actor = "user"
     chat: str | None = None
     turn: str | None = None
-    # For a refused save: how often it was tried, and the entry that it was meant to take the place of.
+    # For a refused save: the number of attempts, and the entry that it was meant to replace.
     tries: int = 0
     replaces: str | None = None
     silenced: Silencer | None = None
-    # The keys of the entries that say it in other words, such as those that a compaction made of it.
+    # The keys of the entries that restate this fact, such as those that a compaction made from it.
     carried_by: str | None = None
-    # Given when it is kept.
+    # Assigned by `ArchiveEdit.keep`.
     id: str = ""
-    # As JSON, the numbers of the departures that must all be answered with `keep` for a model to see it.
+    # A JSON list of departure ids. A model sees the fact only once all of them are answered with `keep`.
     awaits: str | None = None
-    # In whose chat it left memory or was refused: see `Speaker`.
+    # The chat in which the fact left memory or was refused: see `Speaker`.
     person: str | None = None
     group_chat: str | None = None
-    # Their answers so far, read along with it. They are no part of its version, so giving one is no change.
+    # The answers so far to `awaits`. They aren't part of the fact's version, so answering records no change.
     answers: str | None = None
 
     @property
@@ -77,7 +79,8 @@ class Fact(NamedTuple):
         return self._replace(person=speaker.person, group_chat=speaker.group_chat)
 
     def awaiting(self, departures: Iterable[int]) -> "Fact":
-        # Those that have all been answered with `keep` would only pile up.
+        # Drop the earlier departures if all were answered with `keep`, so that the list doesn't grow for
+        # ever.
         earlier = json.loads(self.awaits or "[]") if self.withheld else []
         awaits = json.dumps(sorted({*earlier, *departures}))
         return self._replace(awaits=awaits, answers=None)
@@ -90,7 +93,7 @@ class Fact(NamedTuple):
     def version(self) -> Version:
         row = self._replace(at=float(self.at))._asdict()
         del row["answers"]
-        # Versions that were recorded before facts had these fields must keep their digests.
+        # Omit these fields when empty, so that versions recorded before they existed keep their digests.
         for name in ("awaits", *Speaker._fields):
             if not row[name]:
                 del row[name]
@@ -121,7 +124,7 @@ class ArchiveEdit:
         return None if fact.thing in self.deleted else self._kept.get(fact.id, fact)
 
     def keep(self, fact: Fact) -> Fact:
-        """One that is there already takes the new reason and date, and stays withheld if it was."""
+        """Archive the fact. An existing one takes the new reason and date, and stays withheld if it was."""
         fact = fact._replace(carried_by=fact.carried_by or (fact.replaces and key_of(fact.replaces)))
         for old in select(self._env, "text = ? AND target = ?", fact.text, fact.target):
             tries, carriers = old.tries + fact.tries, fact.carried_by or old.carried_by
@@ -140,12 +143,12 @@ class ArchiveEdit:
             self._put(self._kept.get(fact.id, fact)._replace(silenced=None, awaits=None))
 
     def hold(self, facts: Iterable[Fact], departures: Collection[int]) -> None:
-        """Have these facts share the fate of those departures."""
+        """Withhold these facts until all of those departures are answered with `keep`."""
         for fact in facts:
             self._put(self._kept.get(fact.id, fact).awaiting(departures))
 
     def carry(self, text: str, entries: Iterable[str]) -> None:
-        """Note that these entries now say what `text` said, and what it carried in its turn."""
+        """Note that these entries now restate `text`, and the facts that `text` itself restated."""
         keys = list(map(key_of, entries))
         said = [*select(self._env, "text = ?", text), *carried_by(self._env, text)]
         said += [fact for fact in self._kept.values() if fact.text == text]
@@ -161,7 +164,7 @@ class ArchiveEdit:
         return fact
 
     def _free_id(self, fact: Fact) -> str:
-        """The id that it has as an entry. Among 100,000 facts two will share one, so the later gets more."""
+        """The fact's entry id, extended on a collision, which is likely among 100,000 facts."""
         free = entry_id(fact.target, fact.text)
         while self._kept.get(free, fact).text != fact.text or select(self._env, "id = ?", free):
             free += entry_id(fact.target, free + fact.text)[:2]
@@ -179,13 +182,13 @@ def id_of(thing: Thing) -> str:
 
 def select(env: Env, condition: str = "1", *parameters: object) -> list[Fact]:
     """The readable facts that meet an SQL condition, which may end in an order and a limit."""
-    # Before the limit, or a guest's page would be filled with facts that are then dropped.
+    # Filter by speaker before any LIMIT, or a guest's page would fill with facts that are then dropped.
     sql = f"SELECT {COLUMNS} FROM (SELECT * FROM archived_facts WHERE {_own(env)}) WHERE {condition}"
     return readable(env, [Fact(*row) for row in env.db.query(sql, *parameters)])
 
 
 def own_texts(env: Env) -> list[tuple[str, str]]:
-    """Each fact's id and text, newest first. They have not passed the gate for a model."""
+    """Each fact's id and text, newest first. Not filtered by `readable`, so don't show them to a model."""
     sql = f"SELECT id, text FROM archived_facts WHERE {_own(env)} ORDER BY at DESC, number DESC"
     return [(row[0], row[1]) for row in env.db.query(sql)]
 
@@ -193,7 +196,8 @@ def own_texts(env: Env) -> list[tuple[str, str]]:
 def readable(env: Env, facts: list[Fact]) -> list[Fact]:
     """As the caller may read them. A model's have their secrets masked, so never store those."""
     if facts and env.asker.is_model and not env.reads_all:
-        # The gate checks a fact's source, which lies above the journal.
+        # Imported by name: the filter checks each fact's source, and lives in a package that imports the
+        # journal.
         return list(module_of("memory.archive", "recalling").for_the_model(env, facts))
     if not env.is_confined:
         return facts
@@ -214,7 +218,7 @@ def count(env: Env) -> int:
 
 
 def has_unsilenced(env: Env) -> bool:
-    """One that still waits for its answer counts, as a chat's tools are fixed when it starts."""
+    """Whether any fact may be recalled. Unanswered ones count, as a chat's tools are fixed when it starts."""
     sql = (
         "SELECT 1 FROM archived_facts WHERE silenced IS NULL AND NOT EXISTS (SELECT 1 FROM json_each(awaits) "
         "AS awaited JOIN departures ON departures.id = awaited.value WHERE answer != 'keep') LIMIT 1"

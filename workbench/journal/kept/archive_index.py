@@ -9,7 +9,7 @@ from ...core.named_values import write_value
 
 INDEXED = "archive_indexed"
 COMMON = 200
-# Terms arrive split and folded, and this tokenizer leaves every script as it is.
+# Terms are already split and folded, so use the ascii tokenizer, which leaves other scripts untouched.
 TABLES = (
     "archive_index USING fts5(terms, content='', tokenize='ascii')",
     "archive_index_terms USING fts5vocab(archive_index, row)",
@@ -25,7 +25,7 @@ PROGRESS = (
 
 
 class CommonTerms(dict[str, tuple[int, int]]):
-    """For each, how many facts have it, and up to which size of the archive that count will do."""
+    """A cache, by term: how many facts have it, and the archive size up to which that count is reused."""
 
 
 def update(env: Env) -> int | None:
@@ -62,7 +62,8 @@ def drop(env: Env) -> None:
 def frequencies(env: Env, terms: Collection[str], size: int) -> dict[str, int]:
     """How many of the `size` facts have each term, for the terms that any has."""
     counted = env.profile.local(CommonTerms)
-    # Counting takes a step for each fact, and a common term's count changes slowly.
+    # Counting takes linear time, so reuse a common term's cached count until the archive has grown enough to
+    # matter.
     known = {term: counted[term][0] for term in terms if term in counted and size <= counted[term][1]}
     sql = "SELECT term, doc FROM json_each(?) CROSS JOIN archive_index_terms WHERE term = value"
     for term, count in env.db.query(sql, json.dumps([term for term in terms if term not in known])):

@@ -10,17 +10,18 @@ from . import pins
 from .archive import key_of
 from .things import Thing, Version, Wanted
 
-# The columns of `sources` that a person chose. The rest is what the last check found.
+# The columns of `sources` that a person chose. The others hold the last check's results.
 ANCHOR = ("workspace", "path", "kind", "key", "baseline")
 
 
 class Binding(NamedTuple):
     target: Target
     text: str
-    # Its id, which is None for a new one, and its anchor. None for an entry that the user has unbound.
+    # The source's id (None if new) and its ANCHOR columns. None if the user has unbound the entry.
     source: dict[str, Any] | None = None
     automatic: bool = False
-    # The key of the wording for which the baseline was accepted, and the baselines of its other wordings.
+    # The key of the entry text for which the baseline was accepted, and the baselines for the entry's other
+    # wordings.
     accepted_for: str = ""
     other_baselines: dict[str, str] = {}  # noqa: RUF012
 
@@ -60,7 +61,8 @@ def read(env: Env, things: Collection[Thing]) -> dict[Thing, Version]:
 
 def write(env: Env, wanted: Wanted) -> None:
     """A source keeps its id from one wording to the next: chats that were warned know it by that."""
-    # Deleting a binding deletes its source, unless the next wording has taken that over by then.
+    # Process deletions last: deleting a binding deletes its source, unless the reworded entry's binding has
+    # it by then.
     for thing, version in sorted(wanted.items(), key=lambda item: item[1] is None):
         replaced = env.db.value("DELETE FROM bindings WHERE place = ? RETURNING source", thing.place)
         if version:

@@ -19,7 +19,7 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     found = Inventory.of({thing: _version(jobs.chosen_fields(job)) for thing, job in live.items()})
     notes = {_thing(job).place: json.dumps(jobs.other_fields(job), sort_keys=True) for job in stored or ()}
     pads = jobs.notepads(home) if live else {}
-    # An empty one is noted too, or what a job has struck out would come back with it.
+    # Record empty notepads too, or restoring a job would bring back notes that it had deleted.
     notes |= {_notepad_key(thing): json.dumps(pads.get(_id_of(thing), {})) for thing in live}
     found.unreadable = [JOBS_FILE] * (stored is None)
     found.notes, found.notes_signature = lambda: notes, "".join(notes.values())
@@ -59,7 +59,7 @@ def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
 
 
 def keep_paused(thing: Thing, now: Version | None, wanted: Version) -> tuple[Version, Advice] | None:
-    """Going back starts no job, and makes none fire for a time that has passed."""
+    """Restore a job paused, unless it is running now and has a future run: an undo must not make it fire."""
     fields = fields_of(wanted)
     is_running = now and not fields_of(now).get("paused")
     if fields.get("paused") or (is_running and jobs.can_still_run(fields)):
@@ -96,7 +96,7 @@ def _thing(job: Job) -> Thing:
 
 
 def _version(fields: Mapping[str, Any]) -> Version:
-    """Its digest is on record, so this layout must stay."""
+    """The job's fields as a version. Don't change this layout: history stores its digests."""
     lines = (f" {json.dumps(name)}: {_json(fields[name])}" for name in sorted(fields))
     return Version.of(("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace"))
 

@@ -32,7 +32,8 @@ def read_file(
         content = path.read_bytes()
     is_private = not credentials and holds_credentials(thing.path, content)
     if content is None or (is_private and holds_credentials(thing.path)):
-        # Its size and date survive a move and tell when it changes, and unlike a digest confirm no guess.
+        # Identify the file by size and mtime. They survive a move and show an edit, and unlike a hash can't
+        # confirm a guessed secret.
         digest, content = f"{UNREAD}{status.st_size}-{status.st_mtime_ns}", None
     else:
         digest = digest_of(content)
@@ -65,9 +66,9 @@ def version_at(thing: Thing, path: Path, *, follow_link: bool) -> Version | None
 def replace_file(
     thing: Thing, path: Path, old: Version | None, new: Version | None, *, follow_link: bool = False
 ) -> None:
-    """Take the file from one version to the other, atomically. One of which there is no copy stays."""
+    """Change the file from `old` to `new`, atomically. A file of which history has no copy is left alone."""
     found = version_at(thing, path, follow_link=follow_link)
-    # Two links may lead to one file, which has then been written already.
+    # Already written, as happens when two links lead to the same file.
     if found == new:
         return
     if found != old:

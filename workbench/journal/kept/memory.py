@@ -23,6 +23,6 @@ def locks(home: Path, targets: Collection[Target]) -> Iterator[None]:
 
 def write(home: Path, before: Stores, wanted: Stores) -> None:
     """Store what `check_rewrite` returned. The caller holds the locks."""
-    # The store that gains goes first, so that an entry on the move is never in neither.
+    # Write the growing store first, so that a crash can't leave a moved entry in neither store.
     for target in sorted(wanted, key=lambda target: len(before[target]) - len(wanted[target])):
         rewrite(home, target, wanted[target])

@@ -11,7 +11,8 @@ from functools import lru_cache
 from pathlib import Path
 
 HOME = ""
-# A file name that isn't Unicode fits in no database and on no screen, so private-use characters stand in.
+# Bytes of a file name that aren't valid UTF-8 can't be stored or shown, so they map to private-use
+# characters.
 TO_PLACE = {0xDC00 + byte: 0xF700 + byte for byte in range(0x80, 0x100)}
 TO_PATH = {stand_in: byte for byte, stand_in in TO_PLACE.items()}
 
@@ -65,11 +66,11 @@ def changed_at(home: Path, place: str, skill: str = "") -> float:
         with suppress(OSError):
             status = path.lstat()
             is_link = stat.S_ISLNK(status.st_mode)
-            # A skill moves without its files being touched. A folder whose two times are equal has only
-            # gained or lost an entry, and Hermes sets the modes of the home's top folders at each start.
+            # Moving a skill changes only its folder's ctime. Equal ctime and mtime just mean that a child
+            # came or went. Top-level folders are skipped, since Hermes runs chmod on them at each start.
             was_moved = "/" in holder and status.st_ctime_ns != status.st_mtime_ns
             if not times or was_moved or (holder and (is_link or holder == skill)):
                 statuses = [status, path.stat()] if is_link and not times and path.exists() else [status]
                 times += [max(one.st_ctime, one.st_mtime) for one in statuses]
-    # The file system's clock lags by up to a tick.
+    # Add a margin, since file timestamps lag the system clock by up to a tick.
     return max(times, default=0.0) + 0.02

@@ -48,7 +48,7 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
 
 
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-    """No plan holds a plugin, as the safeguards leave what has no copy."""
+    """Never reached by a plan: plugins have no copy, so the safeguards leave them out."""
     raise changed_meanwhile(next(iter(differences)))
 
 

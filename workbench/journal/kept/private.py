@@ -8,7 +8,8 @@ from ...core.env import data_folder
 from ...core.files import signature_of, write_atomically
 from .things import PRIVATE, Version
 
-# Not in the database, where it would let a reader try every short password against a digest.
+# The HMAC key is kept outside the database, or a reader of that could brute-force short passwords from their
+# digests.
 KEY_FILE = "digests.key"
 
 
@@ -31,6 +32,6 @@ def private_version(home: Path, content: bytes) -> Version:
     try:
         key = (data_folder(home) / KEY_FILE).read_bytes()
     except FileNotFoundError:
-        # A profile that is only looked at may have none yet, and nothing of that look is kept.
+        # A read-only profile may have no key yet. A throwaway one will do, since nothing is saved there.
         key = os.urandom(32)
     return Version(PRIVATE + hmac.digest(key, content, "sha256")[:16].hex())

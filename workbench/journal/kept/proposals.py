@@ -51,11 +51,11 @@ def read(env: Env, things: Collection[Thing]) -> dict[Thing, Version]:
 
 
 def write(env: Env, wanted: Wanted) -> None:
-    """Their claims are settled once the change is recorded."""
+    """Nothing to write: a proposal's file moves when its claim is settled, after the change is recorded."""
 
 
 def fate(old: Version | None, new: Version | None) -> str | None:
-    """The decision itself says why one went."""
+    """None for a removal, which the change already describes as an approval or a rejection."""
     return "restored" if new else None
 
 
@@ -95,7 +95,7 @@ def settle(claim: Path, *, is_recorded: bool) -> None:
     with suppress(FileNotFoundError):
         if is_recorded == (claim.suffix == RETURNING):
             path = claim.with_name(name or key)
-            # A file that took its name meanwhile is somebody's proposal too.
+            # If another proposal has taken the file name meanwhile, use a new name and don't overwrite it.
             when_free(
                 lambda: claim.rename(claim.with_name(f"{key}-{name}") if path.exists() else path), claim
             )

@@ -13,11 +13,12 @@ from ...core.env import Env
 from ..authors import Author
 
 Answer = Literal["keep", "forget", "outdated"]
-# A turn that fails or is killed never says that it has ended.
+# A question falls due after this long even if its turn hasn't ended: a failed or killed turn never reports
+# its end.
 LONGEST_TURN_SECONDS = 600
-# Starts the id of a question about archived facts that a later save may replace.
+# The id prefix for a question about archived facts that a later save may have made outdated.
 REPLACED = "replaced "
-# As in a store, so no entry holds it.
+# The stores' own separator, so no entry can contain it.
 BETWEEN_TEXTS = "\n§\n"
 
 
@@ -28,7 +29,7 @@ class Departure(NamedTuple):
     question: str
     entry: str
     part: str
-    # As the archive has it.
+    # The text under which the archive holds it.
     fact: str
     is_rewritten: bool
     answer: Answer | None

@@ -17,7 +17,7 @@ from .things import Adapter, Differences, Found, Inventory, Kind, Thing
 
 SCRIPTS: Kind = "scripts"
 HOOKS: Kind = "hooks"
-# What a program writes beside itself as it runs.
+# Data files that scripts write as they run. An outside change to these alone isn't recorded.
 DATA = re.compile(
     r"\.(?:jsonl?|log(?:\.\d+)?|txt|csv|lock|pid|tmp|state|cache|pyc|(?:db|sqlite3?)(?:-\w+)?)$"
 )
@@ -34,7 +34,7 @@ def take_inventory(kind: Kind, home: Path, places: Collection[str]) -> Inventory
 
 
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-    # Taking a link away must not empty the folder that it leads to.
+    # Skip files below a symlink that changes: removing the link must not empty its target folder.
     links = {link.place for link in links_among(differences)}
     for thing, (old, new) in sorted(differences.items(), key=lambda item: item[1][1] is not None):
         if not lies_in(thing.place.rpartition("/")[0], links):
@@ -57,7 +57,7 @@ def jobs_by_script(home: Path) -> dict[str, list[str]]:
 
 def _adapter(kind: Kind, when_seen: str) -> Adapter:
     def is_routine(thing: Thing) -> bool:
-        """`wb digest --schedule` makes and removes the digest's script."""
+        """Data files, and the digest's script, which `wb digest --schedule` creates and removes."""
         return bool(DATA.search(thing.name)) or thing.place == f"{SCRIPTS}/{jobs.DIGEST_SCRIPT}"
 
     inventory = partial(take_inventory, kind)

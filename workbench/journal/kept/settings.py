@@ -22,7 +22,8 @@ from .things import Adapter, Differences, Found, Inventory, Thing, Version, chan
 FILE = "config.yaml"
 ON, OFF = Version.of(b"true\n"), Version.of(b"false\n")
 NAMELESS = "████"
-# Hermes' notes to itself. Setting its version back would make it migrate the file again.
+# Hermes' internal keys, which aren't recorded: reverting `_config_version` would make it migrate the file
+# again.
 BOOKKEEPING = ("_config_version", "onboarding")
 
 
@@ -37,7 +38,7 @@ OWN_SETTINGS = f"{thing_of(config.SETTINGS_PATH).place}."
 
 
 def take_inventory(home: Path, places: Collection[str]) -> Inventory:
-    # Taken before the file is read, so that a write in between is found by the next sync.
+    # Take the signature before reading the file, so that the next sync notices a write in between.
     signature = settled = "none"
     with suppress(OSError):
         status = (home / FILE).stat()
@@ -135,7 +136,7 @@ def is_also_in_env_file(thing: Thing) -> bool:
 
 
 def is_nameless(thing: Thing) -> bool:
-    """It stands for those keys of a section whose very names may be secrets."""
+    """Whether the thing is a placeholder for a section's keys whose names may themselves be secrets."""
     return _keys(thing)[-1] == NAMELESS
 
 
@@ -151,7 +152,7 @@ def _stored(home: Path) -> dict[Thing, Any] | None:
             values.setdefault(thing_of((*keys[:hidden], NAMELESS)), {})[repr(keys)] = value
         elif keys[0] not in BOOKKEEPING:
             values[thing_of(keys)] = value
-    # These two count as they apply, whatever word stands for them.
+    # Record the two approval switches by their effective value, however the file spells it.
     return values | {thing: pending.write_approval_on(name) for name, thing in APPROVALS.items()}
 
 
@@ -188,6 +189,7 @@ ADAPTER = Adapter(
     merge=merge,
     fate=fate,
     in_words=in_words,
-    # `wb settings` writes these, and has its own way back.
+    # Don't record outside changes to Workbench's own settings: `wb settings` writes them, and has its own
+    # undo.
     is_routine=lambda thing: thing.place.startswith(OWN_SETTINGS),
 )

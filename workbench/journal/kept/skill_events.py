@@ -10,7 +10,7 @@ from .places import lies_in
 from .things import UNREAD, Differences, Thing, Version
 
 Fate = Literal["deleted", "archived", "created", "unarchived", "moved", "edited"]
-# Losses first.
+# The order in which events are listed: losses first.
 FATES: tuple[Fate, ...] = ("deleted", "archived", "created", "unarchived", "moved", "edited")
 
 
@@ -18,7 +18,7 @@ FATES: tuple[Fate, ...] = ("deleted", "archived", "created", "unarchived", "move
 class SkillEvent:
     name: str
     fate: Fate
-    # Its folder before and after; None where it had none.
+    # The skill's folder before and after; None where the skill didn't exist.
     source: str | None
     destination: str | None
     things: list[Thing] = field(default_factory=list)
@@ -33,7 +33,7 @@ def is_archived(place: str) -> bool:
 
 
 def skill_name(folder: str) -> str:
-    """Hermes adds the time to the name of a second archived copy."""
+    """The folder's name, without the timestamp that Hermes adds to a second archived copy."""
     name = folder.rpartition("/")[2]
     return re.sub(r"(?<=.)-\d{14}$", "", name) if is_archived(folder) else name
 

@@ -25,7 +25,7 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     )
 
     def went_with_its_skill(place: str) -> bool:
-        """Hermes drops a deleted skill's record, which comes back with the skill, pin and all."""
+        """Whether the pin is missing only because its skill was deleted. It returns with the skill."""
         name = place.removeprefix(f"{USAGE}/")
         return name not in records and name not in active_names(home)
 
@@ -39,7 +39,7 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
 
 
 def note_without(note: str) -> str:
-    """A deleted skill's record comes back from its note, and must not bring a pin that has since gone."""
+    """The saved usage record without its pins, so that restoring a skill doesn't revive a removed pin."""
     record = json.loads(note)
     return json.dumps(record | dict.fromkeys(holds_in(record), False))
 

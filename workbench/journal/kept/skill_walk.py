@@ -14,7 +14,7 @@ from ...host.skills import ARCHIVE, MAIN_FILE, SUPPORT_FOLDERS
 from .files import signature_through
 from .places import path_of, spelled, upward
 
-# Version control, caches and environments. An environment of another name has one of these.
+# Version control, caches and environments. An environment with another name is recognised by ENVIRONMENT.
 LEFT_OUT = frozenset(
     {
         *(".git", ".hg", ".svn", ".venv", "node_modules", "site-packages", ".tox", ".nox"),
@@ -22,7 +22,7 @@ LEFT_OUT = frozenset(
     }
 )
 ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
-# A write that is under way: Workbench's, and Hermes' on each host.
+# The temporary files of atomic writes, by Workbench and by each Hermes version.
 UNFINISHED = re.compile(r"\.(wb-.*\.tmp|tmp_.*\.tmp|hermes-tmp.*|.+\.tmp\..+)")
 
 
@@ -47,10 +47,10 @@ class Walk:
     def __init__(self, home: Path, roots: Collection[str], places: Collection[str]) -> None:
         self.signatures: dict[str, str] = {}
         self.unreadable: list[str] = []
-        # The folders that are a skill.
+        # The places of the skill folders that were found.
         self.skills: set[str] = set()
         self.folder_modes: dict[str, int] = {}
-        # The links and roots that lead into a root.
+        # Symlinks and roots that resolve into a root. Their files are recorded only under that root.
         self.aliases: list[str] = []
         self._real_roots = real_paths(home, roots)
         self._named = set(places)
@@ -101,10 +101,12 @@ class Walk:
             inner = f"{place}/{spelled(name)}"
             if not (wanted or inner in self._on_the_way):
                 continue
-            # Hermes lets a skill be named like a folder of dependencies.
+            # Skip dependency and cache folders, unless one is itself a skill: Hermes allows a skill to have
+            # such a name.
             if name in LEFT_OUT and (skill or is_skill or not os.path.exists(f"{entry.path}/{MAIN_FILE}")):
                 continue
-            # The other hidden things at the top are Hermes' own records and backups.
+            # Skip temporary files, and hidden top-level entries except the archive: those are Hermes' records
+            # and backups.
             if name[0] == "." and ((top and inner != ARCHIVE) or UNFINISHED.fullmatch(name)):
                 continue
             within = wanted or inner in self._named
@@ -114,14 +116,14 @@ class Walk:
                 continue
             if within:
                 self._note(entry, inner)
-            # Hermes follows a link to a skill. A link inside one is only a file of it.
+            # Follow symlinks to skills, as Hermes does. A symlink inside a skill is recorded as a link.
             if not (skill or is_skill) and entry.is_symlink():
                 self.follow(entry.path, inner, wanted=within)
 
     def _note(self, entry: os.DirEntry[str], place: str) -> None:
         try:
             status = os.lstat(entry.path)
-            # Hermes writes through a linked SKILL.md, and through no other link.
+            # Track a symlinked SKILL.md's target too: it is the only link that Hermes writes through.
             if entry.name == MAIN_FILE and stat.S_ISLNK(status.st_mode):
                 self.signatures[place] = signature_through(Path(entry.path))
             elif stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode):

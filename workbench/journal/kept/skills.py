@@ -28,7 +28,7 @@ from .skill_walk import Walk, kept_under, real_paths
 from .things import Adapter, Differences, Found, Inventory, Thing, Version, changed_meanwhile
 
 MAX_SKILL_BYTES = 20_000_000
-# Starts the key of a note that holds a folder's mode.
+# The key prefix for notes that store a folder's permissions.
 FOLDER_MODE = "mode:"
 
 
@@ -49,7 +49,8 @@ def recorded_place(home: Path, path: Path) -> str:
 
 def inventory_of(home: Path, every_root: Sequence[str], places: Collection[str]) -> Inventory:
     walk = Walk(home, every_root, places)
-    # Hermes remembers an external folder after its drive has gone. A project's is gone for real.
+    # A missing external folder may be on an offline drive, so it is unreadable, not deleted. A project's is
+    # deleted.
     missing = (root for root in every_root[1:] if not os.path.lexists(path_of(home, root)))
     offline = [root for root in missing if path_of(home, root) not in skills.project_skill_roots()]
     found = Inventory(
@@ -65,7 +66,7 @@ def seen_through(home: Path, link: str, target: Path) -> dict[Thing, Version]:
     """What would lie below this place if it were a link to the target. Raises OSError."""
     every = roots(home)
     walk = Walk(home, [root for root in every if root != link], ())
-    # No walk follows a link to a folder above it.
+    # Like any walk, don't follow a link to one of its own parent folders, which would loop.
     if not path_of(home, link).parent.is_relative_to(target):
         walk.follow(str(target), link, wanted=True, top=link in every)
     if walk.unreadable:
@@ -91,14 +92,15 @@ def read_folder(folder: Path, *, credentials: bool = False) -> dict[str, Version
 
 
 def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> None:
-    # Taking a link away must not empty the folder that it leads to, and bringing one back must not fill it.
+    # Skip files below a symlink that changes: removing or restoring the link must not touch its target
+    # folder.
     links = {link.place for link in links_among(differences)}
     left = {
         thing: sides
         for thing, sides in differences.items()
         if not lies_in(thing.place.rpartition("/")[0], links)
     }
-    # A skill inside another moves with it, so the outer one goes first.
+    # Write outer skills first, since a nested skill moves with its parent.
     for event in sorted(skill_events(left), key=lambda one: (FATES.index(one.fate), len(one.source or ""))):
         with skills.skill_locks([event.name]):
             _write_skill(home, event, {thing: left.pop(thing) for thing in event.things}, notes)
@@ -115,7 +117,8 @@ def update_hermes_records(home: Path, differences: Differences, notes: Mapping[s
             main = new or old
             name = skills.name_in((main and main.content) or b"", event.name)
             states[name] = "active" if is_active else "archived" if event.destination else "deleted"
-    # Hermes keeps one record for each name, and another skill may have that name too.
+    # Hermes keeps one record per name, so don't mark a name archived or deleted while another active skill
+    # has it.
     taken = active_names(home) if set(states.values()) - {"active"} else set()
     states = {name: state for name, state in states.items() if state == "active" or name not in taken}
     skill_bookkeeping.set_states(home, states, notes)
@@ -146,7 +149,7 @@ class Reader:
         return next((folder for folder in upward(place)[1:] if folder in self._walk.skills), "")
 
     def _find_beyond_budget(self) -> set[str]:
-        """Of a very large skill, the smallest files are kept."""
+        """The files that get no copy because their skill is over its size limit, which are its largest."""
         sizes = {place: int(signature.split()[1]) for place, signature in self._walk.signatures.items()}
         used: dict[str, int] = {}
         beyond = set()
@@ -169,7 +172,7 @@ def _write_skill(home: Path, event: SkillEvent, files: Differences, notes: Mappi
             if not os.path.lexists(path_of(home, event.destination)):
                 _move(home, event.source, event.destination, notes)
             else:
-                # SKILL.md first, so that a move which is cut short is put back as a move.
+                # Move SKILL.md first, so that recovery recognises an interrupted move as a move.
                 for leaving in sorted(moves, key=lambda thing: thing.path != MAIN_FILE):
                     if not files[leaving][1]:
                         _move(home, leaving.place, moves[leaving].place, notes)
@@ -188,7 +191,7 @@ def _move(home: Path, leaving: str, arriving: str, notes: Mapping[str, str]) -> 
 
 
 def _write_files(home: Path, files: Differences, notes: Mapping[str, str]) -> None:
-    # A file may become a folder, or a folder a file, so what goes makes way first.
+    # Do deletions first, since a file may be replaced by a folder of the same name, or the reverse.
     for thing, (old, new) in sorted(files.items(), key=lambda item: item[1][1] is not None):
         if new:
             _make_folders_for(home, thing.place, notes)
@@ -235,6 +238,6 @@ ADAPTER = Adapter(
     "The agent sees this when it next opens the skill; new chats list skills afresh.",
     update_hermes_records=update_hermes_records,
     merge=merge_text,
-    # What became of a skill is read from all its files together, by `skill_events`.
+    # Single files have no fate: `skill_events` works out a skill's from all its files together.
     fate=lambda *_: None,
 )

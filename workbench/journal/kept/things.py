@@ -12,13 +12,14 @@ from ...core.errors import WorkbenchError
 from ...core.phrasing import span
 from ...core.steps import Advice
 
-# Workbench alone changes these, so they are never compared. Their changes are recorded as they are made.
+# Only Workbench changes these kinds, so it records each change as it makes it, and a sync never compares
+# them.
 OwnKind = Literal["pins", "bindings", "archive", "proposals"]
 Kind = Literal["skills", "skill_pins", "soul", "cron", "scripts", "hooks", "plugins", "settings", OwnKind]
 OWN_KINDS = get_args(OwnKind)
-# Starts the digest of a file that is known only by its size and date.
+# The digest prefix for a file that is identified only by its size and mtime.
 UNREAD = "size-"
-# Starts the digest of a thing that is never copied.
+# The digest prefix for a thing whose content is never copied.
 PRIVATE = "private-"
 
 
@@ -28,9 +29,9 @@ class Thing:
 
     place: str
     kind: Kind = field(default="skills", compare=False)
-    # What people call it: for a file its skill, if any, and for a pin, a binding or a fact its text.
+    # The display name: for a file, its skill's name, if any; for a pin, a binding or a fact, its text.
     name: str = field(default="", compare=False)
-    # The place of its skill.
+    # For a skill's file, the place of the skill's folder.
     folder: str = field(default="", compare=False)
 
     @property
@@ -50,9 +51,9 @@ class Thing:
 @dataclass(frozen=True)
 class Version:
     digest: str
-    # A file's mode. For a fact or a binding, 1 if it is silenced or unbound.
+    # A file's mode. For a binding, 1 if it is unbound. For a fact, one of `archive.MODES`.
     mode: int = 0
-    # None where no copy is kept, and where it hasn't been loaded.
+    # None if no copy is kept, or if the copy hasn't been loaded.
     content: bytes | None = field(default=None, compare=False)
     # For a file that is read through a link, such as a SOUL.md in the user's dotfiles: the link's target.
     link: str = ""
@@ -92,7 +93,7 @@ Wanted = dict[Thing, Version | None]
 class Found(NamedTuple):
     thing: Thing
     version: Version
-    # Empty while a write could still leave the signature as it is.
+    # Empty if the file is so fresh that another write could leave the signature unchanged.
     signature: str
 
 
@@ -104,16 +105,18 @@ class Inventory:
     signatures: dict[str, str]
     # Raises OSError if the thing can't be read.
     read: Callable[[str], Found]
-    # What lies in these places is unknown, which is not the same as gone.
+    # Places that couldn't be read. Their things are unknown, and must not be recorded as deleted.
     unreadable: list[str] = field(default_factory=list)
-    # Other ways to things that are kept under another place. What lies below one is recorded only there.
+    # Symlinks and roots that lead to things recorded under another place, so that nothing is recorded twice.
     aliases: list[str] = field(default_factory=list)
-    # Given the place of a thing that isn't there: whether it only waits for another thing's return.
+    # Whether a missing thing will return with another, like a deleted skill's pin, and so isn't recorded as
+    # deleted.
     is_dormant: Callable[[str], bool] = lambda _: False
-    # Hermes' own notes on the things, by a key of the adapter's. They outlive the thing, for its return.
+    # Hermes' metadata on the things, by keys that the adapter chooses. Kept after a deletion, for restoring
+    # the thing.
     notes: Callable[[], Mapping[str, str]] = dict
     notes_signature: str = ""
-    # Given the note on a thing that has gone, and its content: whether it only ran its course.
+    # Given a missing thing's note and content: whether it expired by itself, like a one-off job that has run.
     ran_its_course: Callable[[str, bytes], bool] | None = None
 
     @classmethod
@@ -133,30 +136,33 @@ class Adapter:
 
     # The places that hold this kind of thing.
     roots: Callable[[Path], list[str]]
-    # Looks at least at these places, which lie in the roots.
+    # Lists the things in at least the given places, which are inside the roots.
     take_inventory: Callable[[Path, Collection[str]], Inventory]
-    # Turns each thing from its first version into its second, under Hermes' lock, given the notes.
-    # One that is no longer in its first version is refused with `changed_meanwhile`.
+    # Changes each thing from its old version to its new one, under Hermes' lock. The third argument is the
+    # notes. Raises `changed_meanwhile` if a thing is no longer at its old version.
     write: Callable[[Path, Differences, Mapping[str, str]], None]
     # Tells the user when a change takes effect.
     when_seen: str
-    # Brings Hermes' own records in line with what was written. It may be asked twice.
+    # Updates Hermes' own records to match what was written. It must be idempotent, as recovery may call it
+    # again.
     update_hermes_records: Callable[[Path, Differences, Mapping[str, str]], None] = lambda *_: None
-    # Given the base and two edits of it, a content with both; None if they overlap.
+    # A three-way merge of (base, ours, theirs). Returns None on a conflict.
     merge: Callable[[bytes, bytes, bytes], bytes | None] = lambda *_: None
-    # Given a thing, its version now and the one wanted: what going back may write instead, and why.
+    # Given a thing, its current version and the wanted one: a safer version to restore instead, and why.
     restrain: Callable[[Thing, Version | None, Version], tuple[Version, Advice] | None] = lambda *_: None
     # What became of a thing, as a verb.
     fate: Callable[[Version | None, Version | None], str | None] = _usual_fate
-    # For a content that isn't meant to be read as it is.
+    # Renders content that isn't meant for people, such as a job's JSON, as readable text.
     in_words: Callable[[bytes], str] | None = None
-    # For a thing that also stands in the note at its place: that note once the thing has gone.
+    # For a thing that also appears in its own note, like a skill's pin: returns the note with the thing
+    # removed.
     note_without: Callable[[str], str] | None = None
-    # The one file that holds all its things, where Hermes writes that through any link.
+    # Set if all things of this kind share one file that Hermes writes through symlinks, like cron/jobs.json.
     file: str = ""
-    # Whether a thing can end by itself, which no change records: see `Inventory.ran_its_course`.
+    # Whether a thing can expire by itself, which no change records: see `Inventory.ran_its_course`.
     can_expire: bool = False
-    # Whether a thing changes in the ordinary course, so that a change from outside to it alone is none.
+    # Whether a thing changes routinely, like a script's log. An outside change to such things alone isn't
+    # recorded.
     is_routine: Callable[[Thing], bool] = lambda _: False
 
 

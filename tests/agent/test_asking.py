@@ -134,7 +134,7 @@ def test_a_hermes_that_says_yes_by_itself_fails_the_self_test_and_changes_nothin
     from workbench.host import consent_prompt
 
     monkeypatch.setattr(abilities, "_faults", {})
-    monkeypatch.setattr(consent_prompt, "_consent", lambda *_: "accept")
+    monkeypatch.setattr(consent_prompt, "_request_consent", lambda *_: "accept")
 
     answer = ask(wb, "undo").answer
 

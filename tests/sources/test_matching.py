@@ -5,7 +5,7 @@ import random
 import pytest
 
 from dev.bench.sources import SAVES, scores
-from workbench.text.copying import Index, Seen, carries_literal
+from workbench.text.copying import Index, Seen, has_address_or_command
 from workbench.text.source_names import command_name, commands_in, page_name
 
 SHOP = """Acme pumps, autumn brochure. Our P40 model moves 300 litres a minute and weighs 12 kg.
@@ -115,7 +115,7 @@ def test_a_rule_is_found_in_a_long_page_that_has_all_its_words_elsewhere_too():
     ],
 )
 def test_an_address_or_a_command_is_told_from_other_words(text, carries):
-    assert carries_literal(text) == carries
+    assert has_address_or_command(text) == carries
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def offer(env: Env, purpose: str, items: list[Any]) -> str:
             purpose,
             json.dumps(items),
             env.now(),
-            _holder(env),
+            _token_holder(env),
         )
     return token
 
@@ -42,7 +42,7 @@ def redeem(env: Env, purpose: str, token: str) -> list[Any]:
         "RETURNING items",
         token.lower(),
         purpose,
-        _holder(env),
+        _token_holder(env),
         env.now() - TOKEN_SECONDS,
     )
     if items is None:
@@ -54,6 +54,6 @@ def redeem(env: Env, purpose: str, token: str) -> list[Any]:
     return list(json.loads(items))
 
 
-def _holder(env: Env) -> str:
+def _token_holder(env: Env) -> str:
     """Who may redeem a token. Empty for owners, who can redeem each other's."""
     return json.dumps(env.speaker) if env.is_guest else ""

@@ -35,6 +35,6 @@ class TypedOnlyError(WorkbenchError):
         super().__init__("forbidden", f"{why} Nothing was changed.")
 
 
-def planning_on(consent: Consent | None) -> AbstractContextManager[None]:
+def continue_if_planning(consent: Consent | None) -> AbstractContextManager[None]:
     """Wrap each of several writes, so that a planning run continues past a refusal and collects all."""
     return suppress(NotAgreedError) if consent and consent.agreed is None else nullcontext()

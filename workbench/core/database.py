@@ -102,7 +102,7 @@ class Database:
             finally:
                 connection.rollback()
                 if durable:
-                    _set_usual_syncing(connection)
+                    _set_default_synchronous(connection)
 
     @contextmanager
     def task(self) -> Iterator[None]:
@@ -112,8 +112,8 @@ class Database:
             yield
         finally:
             self._held.in_task = outer
-            if not outer and self._has_log() and (idle := self._reuse()):
-                self._empty_log(idle[0])
+            if not outer and self._has_wal() and (idle := self._reuse()):
+                self._checkpoint_wal(idle[0])
                 self._idle.append(idle)
 
     def damage(self) -> str | None:
@@ -172,7 +172,7 @@ class Database:
             self._held.connection = None
             if opened:
                 if not getattr(self._held, "in_task", False):
-                    self._empty_log(opened[0])
+                    self._checkpoint_wal(opened[0])
                 self._idle.append(opened)
 
     def _known_damage(self) -> str | None:
@@ -187,26 +187,26 @@ class Database:
         if connection:
             # Checkpoint first: a later checkpoint would change the file's signature and invalidate the
             # marker.
-            self._empty_log(connection)
+            self._checkpoint_wal(connection)
         with suppress(OSError):
             self._damage_mark.touch(mode=0o600)
             self._damage_mark.write_text(f"{signature(self.path)}\n{cause}", "utf-8")
 
-    def _has_log(self) -> bool:
+    def _has_wal(self) -> bool:
         try:
             return self._log.stat().st_size > 0
         except OSError:
             return False
 
-    def _empty_log(self, connection: sqlite3.Connection) -> None:
+    def _checkpoint_wal(self, connection: sqlite3.Connection) -> None:
         """Checkpoint the WAL. `hermes import` overwrites only the main file, which a leftover WAL would
         corrupt.
 
         This never waits: a connection that blocks the checkpoint runs its own when it is done.
         """
-        if self._has_log():
+        if self._has_wal():
             with suppress(sqlite3.Error):
-                _wait_at_most(connection, 0)
+                _set_busy_timeout(connection, 0)
                 connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def _reuse(self) -> tuple[sqlite3.Connection, int] | None:
@@ -217,7 +217,7 @@ class Database:
         # Don't reuse the connection if the file has been replaced, or migrated by a newer process, since it
         # was opened.
         try:
-            _wait_at_most(connection, patience())
+            _set_busy_timeout(connection, patience())
             if self.path.stat().st_ino == inode and _version(connection) == len(MIGRATIONS):
                 return connection, inode
         except (OSError, sqlite3.Error) as error:
@@ -251,7 +251,7 @@ class Database:
         connection.executescript(
             "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA checkpoint_fullfsync = ON"
         )
-        _set_usual_syncing(connection)
+        _set_default_synchronous(connection)
         return connection, self.path.stat().st_ino
 
     def _require_usable(self, connection: sqlite3.Connection) -> None:
@@ -285,7 +285,7 @@ class Database:
 class DatabaseCopy(Database):
     """A private copy for one thread, migrated as needed and gone once closed. The file stays as it is."""
 
-    def _has_log(self) -> bool:
+    def _has_wal(self) -> bool:
         return False
 
     def _mark_damaged(self, connection: sqlite3.Connection | None, cause: str) -> None:
@@ -343,13 +343,13 @@ def _uses_wal(connection: sqlite3.Connection) -> bool:
     return bool(connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal")
 
 
-def _set_usual_syncing(connection: sqlite3.Connection) -> None:
+def _set_default_synchronous(connection: sqlite3.Connection) -> None:
     """With less than FULL, a power cut can corrupt a database without WAL, or any on macOS."""
     may_relax = _uses_wal(connection) and sys.platform != "darwin"
     connection.execute(f"PRAGMA synchronous = {'NORMAL' if may_relax else 'FULL'}")
 
 
-def _wait_at_most(connection: sqlite3.Connection, seconds: float) -> None:
+def _set_busy_timeout(connection: sqlite3.Connection, seconds: float) -> None:
     connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
 
 

@@ -47,7 +47,7 @@ class HermesChangedError(WorkbenchError):
         self.cause = cause
 
 
-def hermes_change(error: Exception) -> HermesChangedError | None:
+def as_hermes_changed_error(error: Exception) -> HermesChangedError | None:
     """The error as a HermesChangedError, if it is about a missing module or attribute of Hermes'."""
     if isinstance(error, HermesChangedError):
         return error
@@ -65,7 +65,7 @@ def explain(error: Exception) -> WorkbenchError:
     """Turn any exception into an error that names its cause."""
     if isinstance(error, WorkbenchError):
         return error
-    if change := hermes_change(error):
+    if change := as_hermes_changed_error(error):
         return change
     if isinstance(error, OSError):
         where = f" at {span(str(error.filename))}" if error.filename else ""

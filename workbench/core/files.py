@@ -17,7 +17,7 @@ if sys.platform == "win32":
 
     # Windows has no shared lock, so `is_locked` waits this long in case the holder is just another
     # `is_locked`.
-    ASKING_SECONDS = 0.004
+    LOCK_PROBE_SECONDS = 0.004
 
     def _try_lock(descriptor: int, *, shared: bool) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
@@ -25,7 +25,7 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    ASKING_SECONDS = 0.0
+    LOCK_PROBE_SECONDS = 0.0
 
     def _try_lock(descriptor: int, *, shared: bool) -> None:
         fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
@@ -55,12 +55,12 @@ def write_atomically(path: Path, content: bytes, mode: int = 0o600) -> None:
             file.flush()
             os.fsync(descriptor)
         Path(temporary).chmod(mode)
-        when_free(lambda: Path(temporary).replace(path), path)
+        retry_if_in_use(lambda: Path(temporary).replace(path), path)
     finally:
         Path(temporary).unlink(missing_ok=True)
 
 
-def when_free(change: Callable[[], object], path: Path) -> None:
+def retry_if_in_use(change: Callable[[], object], path: Path) -> None:
     """Replace, rename or remove a file. Windows refuses while a reader or a virus scanner has it open.
 
     Hermes' own replace retries only on newer hosts, and then overwrites in place, which isn't atomic.
@@ -147,7 +147,7 @@ def is_locked(path: Path) -> bool:
     if not path.exists():
         return False
     try:
-        with file_lock(path, wait=ASKING_SECONDS, shared=True):
+        with file_lock(path, wait=LOCK_PROBE_SECONDS, shared=True):
             return False
     except WorkbenchError:
         return True

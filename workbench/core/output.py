@@ -51,16 +51,16 @@ class Output:
 
     def command(self, command: str) -> str:
         """A command such as `wb undo 3`, as it is typed here."""
-        self._commands.append(self._inline(re.sub(rf"^{PROGRAM}", self._spelled, command)))
+        self._commands.append(self._inline(re.sub(rf"^{PROGRAM}", self._program_name, command)))
         return self._commands[-1]
 
     def step(self, step: Step) -> str:
         """Its command, as it is typed here."""
-        self._commands.append(self._inline(self._typed_here(step)))
+        self._commands.append(self._inline(self._command_for_surface(step)))
         return self._commands[-1]
 
     def advice(self, advice: Advice) -> str:
-        return advice.worded(lambda step: span(self._typed_here(step)))
+        return advice.worded(lambda step: span(self._command_for_surface(step)))
 
     def again(self, *flags: object) -> str:
         """The command that was just typed, with these flags and values added or replaced."""
@@ -93,11 +93,11 @@ class Output:
         """Format text for a line, unmasked: a suggested command would store the mask as text."""
         return span(text) if self.chat else " ".join(text.splitlines())
 
-    def _typed_here(self, step: Step) -> str:
+    def _command_for_surface(self, step: Step) -> str:
         # A step that already has `-p PROFILE` must not get the current profile's `-p` as well.
         return step.typed() if step.command.startswith("-p ") else step.typed(*self._spellings.values())
 
-    def _spelled(self, program: re.Match[str]) -> str:
+    def _program_name(self, program: re.Match[str]) -> str:
         return self._spellings[program[0]]
 
 

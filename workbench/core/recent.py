@@ -6,7 +6,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-def put_last(recent: dict[K, V], key: K, value: V, most: int) -> None:
+def put_most_recent(recent: dict[K, V], key: K, value: V, most: int) -> None:
     """Make it the newest, and drop the oldest beyond `most`. Other threads may be doing the same."""
     recent.pop(key, None)
     recent[key] = value

@@ -9,7 +9,7 @@ from ..core.phrasing import span
 from ..core.steps import Step, step
 from ..host.memory import FILE_NAMES, entry_id
 from ..journal import known, queries
-from ..journal.authors import CURATOR, SET_UP, who
+from ..journal.authors import CONFIG_KINDS, CURATOR, who
 from ..journal.deltas import Delta
 from ..journal.kept import questions, settings
 from ..journal.kept.skill_events import is_archived, skill_events
@@ -17,7 +17,7 @@ from ..journal.kept.things import Differences, Thing, Version
 from ..journal.parts import still_in_effect
 from ..journal.records import Record
 from .forgotten import Forgotten
-from .wording import Touched, fates_of, joined, quoting
+from .wording import Touched, describe_with_quotes, fates_of, joined
 
 # The most `--only` flags in a suggested undo command. With more, `show` is suggested instead.
 NAMED_IN_A_COMMAND = 3
@@ -50,7 +50,7 @@ class RecentChange:
         things: Differences = {}
         for thing, (old, new) in (item for record in self.records for item in record.things.items()):
             things[thing] = things.get(thing, (old, new))[0], new
-        return {thing: sides for thing, sides in things.items() if _is_news(thing, *sides)}
+        return {thing: sides for thing, sides in things.items() if _is_worth_reporting(thing, *sides)}
 
     @property
     def touched(self) -> list[Touched]:
@@ -62,7 +62,7 @@ class RecentChange:
         doer, asker = who(author.actor, author.via), span(self.person) if self.person else "you"
         doer = doer[0].upper() + doer[1:]
         if told or self.things or not self.deltas:
-            sentence = quoting(author, told, self.things)
+            sentence = describe_with_quotes(author, told, self.things)
             return sentence + f", and forgot something, as {asker} asked" * self.forgets
         stores = joined(list(dict.fromkeys(FILE_NAMES[delta.target] for delta in self.deltas)))
         return (
@@ -82,11 +82,11 @@ class RecentChange:
         gone = (
             thing
             for thing, (_, new) in self.things.items()
-            if not new and thing.kind not in ("skills", *SET_UP)
+            if not new and thing.kind not in ("skills", *CONFIG_KINDS)
         )
         return lost + [thing.place for thing in gone if not known.things(env, [thing.place])]
 
-    def stands(self, env: Env) -> bool:
+    def is_in_effect(self, env: Env) -> bool:
         """Whether anything that it wrote is still there. Undo is not the only way to deal with it."""
         stored = {text for entries in known.stores(env).values() for text in entries}
         now = known.versions(env, [thing.place for thing in self.things])
@@ -111,7 +111,7 @@ def recent_changes(env: Env, records: Sequence[Record]) -> list[RecentChange]:
     """Oldest first."""
     grouped: dict[object, RecentChange] = {}
     for record in still_in_effect(env, records):
-        if record.deltas or any(_is_news(thing, *sides) for thing, sides in record.things.items()):
+        if record.deltas or any(_is_worth_reporting(thing, *sides) for thing, sides in record.things.items()):
             key = record.author.turn if record.author.via == CURATOR else record.id
             grouped.setdefault(key, RecentChange([])).records.append(record)
     changes, forgotten = list(grouped.values()), Forgotten(env, records)
@@ -119,11 +119,11 @@ def recent_changes(env: Env, records: Sequence[Record]) -> list[RecentChange]:
         change.person = env.name_of(change.last.author.speaker)
         for record in change.records:
             for delta in record.deltas.values():
-                _sort_out(env, change, record, delta, forgotten)
+                _classify_removals(env, change, record, delta, forgotten)
     return changes
 
 
-def _is_news(thing: Thing, old: Version | None, new: Version | None) -> bool:
+def _is_worth_reporting(thing: Thing, old: Version | None, new: Version | None) -> bool:
     """A setting that doesn't steer the agent, such as the theme, is only in history."""
     return (
         old != new
@@ -132,7 +132,9 @@ def _is_news(thing: Thing, old: Version | None, new: Version | None) -> bool:
     )
 
 
-def _sort_out(env: Env, change: RecentChange, record: Record, delta: Delta, forgotten: Forgotten) -> None:
+def _classify_removals(
+    env: Env, change: RecentChange, record: Record, delta: Delta, forgotten: Forgotten
+) -> None:
     """Add the delta to the change's losses and reported edits, leaving out what was meant to be forgotten."""
     is_hidden = partial(forgotten.hides, change=record.id)
     question = questions.question_of(record.author, record.id)

@@ -132,7 +132,7 @@ def _net_things(env: Env, records: Sequence[Record]) -> list[Differences]:
             last_change[thing] = record.id
     tables: list[Differences] = [{} for _ in range(max(map(len, runs.values()), default=1))]
     for thing, own in runs.items():
-        if own[-1][1] and _ran_its_course(env, thing, last_change[thing]):
+        if own[-1][1] and _expired_after(env, thing, last_change[thing]):
             own[-1] = own[-1][0], None
         for table, (old, new) in zip(tables, own, strict=False):
             if old != new and thing not in went_along:
@@ -140,7 +140,7 @@ def _net_things(env: Env, records: Sequence[Record]) -> list[Differences]:
     return tables
 
 
-def _ran_its_course(env: Env, thing: Thing, change: int) -> bool:
+def _expired_after(env: Env, thing: Thing, change: int) -> bool:
     """Whether the thing expired after this change, like a one-off job. No change records that."""
     is_gone = can_expire(thing) and not known.things(env, [thing.place])
     return is_gone and queries.last_to_touch(env, thing.place, thing.kind) == change

@@ -23,9 +23,9 @@ class File(NamedTuple):
     lines: list[str]
 
 
-def in_full(env: Env, writes: Sequence[Write], room: int) -> str | None:
+def describe_writes(env: Env, writes: Sequence[Write], room: int) -> str | None:
     """Every entry whole and every thing by name, then what fits of the files. None if it is too long."""
-    worded = [_worded(env, write) for write in writes]
+    worded = [_describe_write(env, write) for write in writes]
     longest = max((len(file.lines) for _, files in worded for file in files), default=0)
     for most in range(min(longest, room // 10), -1, -1):
         text = "\n".join(line for lines, files in worded for line in (*lines, *_files(files, most)))
@@ -39,7 +39,7 @@ def can_be_undone(writes: Sequence[Write]) -> bool:
     return not any(scan(text) for write in writes for delta in write.deltas for text in delta.removed)
 
 
-def _worded(env: Env, write: Write) -> tuple[list[str], list[File]]:
+def _describe_write(env: Env, write: Write) -> tuple[list[str], list[File]]:
     author, effect = write.author, effect_of(env, write.deltas, write.things, whole=True)
     touched = [Touched(kind, name, cast("AnyFate", fate)) for kind, name, fate in write.fates]
     touched += fates_of(write.things, write.deltas)

@@ -80,17 +80,19 @@ def undo_changes(env: Env, args: UndoArgs) -> Undone:
         try:
             plan = plan_undo(env, ids, only=only, kinds=ALL_BUT_SETTINGS if is_bare or digest else None)
         except NothingToPutBackError as error:
-            onward = [_one_before(env, records[0])] * is_bare
+            onward = [_undo_previous_step(env, records[0])] * is_bare
             raise WorkbenchError(error.code, error.advice.text, *error.advice.steps, *onward) from None
         if make_room:
-            room.require_seen(env, plan.make_room())
+            room.require_evictions_confirmed(env, plan.make_room())
         if digest not in (None, plan.digest):
             raise WorkbenchError(
                 "stale",
                 "More has changed since that preview. Nothing was written.",
                 step("Look again with", "undo"),
             )
-        asks_first = is_bare and not args.yes and records[0].author.actor == "outside" and _deletes(plan)
+        asks_first = (
+            is_bare and not args.yes and records[0].author.actor == "outside" and _deletes_anything(plan)
+        )
         change = None if asks_first else plan.carry_out("undo")
     result = Undone(
         **outcome_of(env, change, plan.notes),
@@ -114,7 +116,7 @@ def show_undone(result: Undone, out: Output) -> None:
         show_outcome(result, out)
 
 
-def _deletes(plan: Plan) -> bool:
+def _deletes_anything(plan: Plan) -> bool:
     """Whether it would remove an entry or a thing, and not only reword or move it."""
     arriving = {text for delta in plan.deltas for text in delta.added}
     arriving |= {new.digest for _, new in plan.things.values() if new}
@@ -123,7 +125,7 @@ def _deletes(plan: Plan) -> bool:
     return not leaving <= arriving
 
 
-def _one_before(env: Env, change: Record) -> Step:
+def _undo_previous_step(env: Env, change: Record) -> Step:
     earlier = newest_in_effect(env, ALL_BUT_SETTINGS, before=change.id)
     while earlier and earlier.purged:
         earlier = newest_in_effect(env, ALL_BUT_SETTINGS, before=earlier.id)
@@ -133,7 +135,7 @@ def _one_before(env: Env, change: Record) -> Step:
 def _last_step(env: Env) -> Record:
     """The newest change in effect, unless the user can only mean something else."""
     newest = newest_in_effect(env, ALL_BUT_SETTINGS)
-    at, elsewhere = max(_steps_elsewhere(env), key=lambda one: one[0], default=(0.0, None))
+    at, elsewhere = max(_last_draft_and_note_edits(env), key=lambda one: one[0], default=(0.0, None))
     if elsewhere and at > max(newest.at if newest else 0, queries.users_last_time(env)):
         onward = [step(f"To take back change {newest.id} instead, run", "undo", newest.id)] if newest else []
         raise WorkbenchError("conflict", f"{elsewhere.text} Nothing was changed.", *elsewhere.steps, *onward)
@@ -141,11 +143,11 @@ def _last_step(env: Env) -> Record:
         raise WorkbenchError("not_found", "No change is left to undo.", step("See", "history"))
     if newest.purged:
         text = f"Text was purged from change {newest.id}, the newest, so it can't be undone."
-        raise WorkbenchError("blocked", text, _one_before(env, newest))
+        raise WorkbenchError("blocked", text, _undo_previous_step(env, newest))
     return newest
 
 
-def _steps_elsewhere(env: Env) -> list[tuple[float, Advice]]:
+def _last_draft_and_note_edits(env: Env) -> list[tuple[float, Advice]]:
     found = []
     # Skip this for guests and groups: the last edit of a draft or a note may be someone else's.
     for feature in () if env.is_confined else FEATURES:

@@ -171,17 +171,17 @@ def summary(record: Record, touched: Sequence[HasFate], code: Callable[[str], st
     return f"{did} {naming('skills', record.target.split(', '), code) if is_named else subject}"
 
 
-def quoting(author: Author, deltas: Sequence[Delta], things: Differences) -> str:
+def describe_with_quotes(author: Author, deltas: Sequence[Delta], things: Differences) -> str:
     """A whole sentence that quotes what matters most, for the overview and the digest."""
     doer, others = who(author.actor, author.via), {t: sides for t, sides in things.items() if not t.is_own}
-    deeds = list(map(_quoting_a_store, deltas))
+    deeds = list(map(_describe_store_change, deltas))
     if others or not deeds:
         deeds.append(in_words(fates_of(others or things), lambda name: span(name, 80)))
     around = f" with {span(author.via or '')}, going around approval" if author.around_approval else ""
     return f"{doer[0].upper()}{doer[1:]} {joined(deeds)}{around}"
 
 
-def counting(deltas: Sequence[Delta], skills: Mapping[str, Collection[str]], jobs: int) -> str:
+def describe_with_counts(deltas: Sequence[Delta], skills: Mapping[str, Collection[str]], jobs: int) -> str:
     """In words that quote no entry, for the watch to store. `skills` has their names under each verb."""
     rewritten = sum(len(delta.successors) for delta in deltas)
     entries = {
@@ -236,7 +236,7 @@ def _relations(kind: Kind, touched: Sequence[HasFate], code: Callable[[str], str
     return f" (with {naming('scripts', names, code)})"
 
 
-def _quoting_a_store(delta: Delta) -> str:
+def _describe_store_change(delta: Delta) -> str:
     def first_of(texts: Sequence[str]) -> str:
         return span(texts[0], 100) + (f" and {len(texts) - 1:,} more" if texts[1:] else "")
 

@@ -17,7 +17,7 @@ import hermes_constants
 
 from .. import VERSION
 from ..core.env import Env
-from ..core.errors import HermesChangedError, WorkbenchError, hermes_change, logger
+from ..core.errors import HermesChangedError, WorkbenchError, as_hermes_changed_error, logger
 from ..core.files import signature_of
 from ..core.named_values import read_value, write_value
 from ..core.phrasing import span
@@ -110,7 +110,7 @@ def _test(ability: Ability) -> str | None:
     except Exception as error:
         if isinstance(error, OSError) or (isinstance(error, WorkbenchError) and error.code == "storage"):
             raise
-        cause = change.cause if (change := hermes_change(error)) else span(repr(error), 200)
+        cause = change.cause if (change := as_hermes_changed_error(error)) else span(repr(error), 200)
     finally:
         _testing.reset(token)
     _faults[ability] = fault = cause and f"Workbench can't {ability.use} ({cause})"

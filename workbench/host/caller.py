@@ -13,7 +13,7 @@ from ..core.files import expanded
 from .chats import chat_folder, chat_for_key, query_sessions
 from .config import config_value
 from .profiles import current_home, profile_folder
-from .stacks import caller_locals, review_work
+from .stacks import caller_locals, running_review_call
 
 MESSAGE_VARIABLES = ("chat_id", "chat_name", "thread_id", "user_id", "message_id", "profile")
 # Hermes' names for callers that have no way to receive an attachment.
@@ -53,7 +53,7 @@ def in_background_review() -> bool:
         from tools.skill_provenance import get_current_write_origin
 
         return bool(get_current_write_origin() == "background_review")
-    return review_work().is_exact
+    return running_review_call().was_found_on_stack
 
 
 def turn_workspace() -> Path:

@@ -32,7 +32,7 @@ def topic_of(name: str) -> str | None:
     return next((topic for topic, keys in TOPICS.items() if re.match(rf"(?:{keys})(?:\.|$)", name)), None)
 
 
-def no_looser(name: str, now: Any, wanted: Any) -> Any:
+def without_loosening(name: str, now: Any, wanted: Any) -> Any:
     """`wanted`, limited so that it allows nothing that `now` forbids. Pass both with defaults applied."""
     if re.fullmatch(ALLOWING, name):
         kept = [item for item in _items(wanted) if item in _items(now)]

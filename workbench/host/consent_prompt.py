@@ -49,8 +49,8 @@ def ask_through_gateway(change: str, description: str) -> bool:
     from tools.approval import _is_gateway_approval_context
 
     if _is_gateway_approval_context():
-        return _consent(change, description) == "accept"
-    return _choice_after_a_job(change, description) in YES
+        return _request_consent(change, description) == "accept"
+    return _ask_gateway_directly(change, description) in YES
 
 
 def ask_in_terminal(change: str, description: str, callback: Callable[..., str]) -> bool:
@@ -68,7 +68,7 @@ def _platform_of(chat: str | None) -> str | None:
     return getattr(calling_agent(chat), "platform", None)
 
 
-def _consent(change: str, description: str) -> object:
+def _request_consent(change: str, description: str) -> object:
     with suppress(ImportError):
         from tools.approval_prompt import request_elicitation_consent
 
@@ -78,7 +78,7 @@ def _consent(change: str, description: str) -> object:
     return on_older_hosts(change, description, surface="workbench")
 
 
-def _choice_after_a_job(change: str, description: str) -> object:
+def _ask_gateway_directly(change: str, description: str) -> object:
     """Ask the gateway directly: after running a cron job, an older host's consent call reads stdin."""
     from tools.approval import _await_gateway_decision, _gateway_notify_cbs
 

@@ -56,7 +56,7 @@ class MessagingApp:
         if piece.language is None:
             return "".join(self._line(piece.text))
         text = piece.text.removesuffix("\n")
-        return f"```{piece.language}\n{stand_ins(text, self.triggers)}\n```"
+        return f"```{piece.language}\n{defuse_triggers(text, self.triggers)}\n```"
 
     @property
     def triggers(self) -> re.Pattern[str]:
@@ -83,7 +83,7 @@ class MessagingApp:
         return BARE_FILE.sub(r"`\g<0>`", self._inline(text))
 
     def _inline(self, text: str) -> str:
-        return stand_ins(text, self.triggers).replace("`", "｀")
+        return defuse_triggers(text, self.triggers).replace("`", "｀")
 
 
 def show_in_desktop(path: Path) -> bool:
@@ -118,5 +118,5 @@ def attachment(path: Path) -> str | None:
     return f'"{allowed}"' if allowed else None
 
 
-def stand_ins(text: str, triggers: re.Pattern[str]) -> str:
+def defuse_triggers(text: str, triggers: re.Pattern[str]) -> str:
     return triggers.sub(lambda match: chr(ord(match[0]) + FULL_WIDTH), text)

@@ -67,13 +67,13 @@ def feeds_a_model() -> bool:
 
 
 def has_channel(env: Env) -> bool:
-    return any(_readers(env, job) for job in digest_jobs())
+    return any(_recipients(env, job) for job in digest_jobs())
 
 
-def as_its_reader(env: Env) -> Env:
+def env_for_recipient(env: Env) -> Env:
     """The Env for the digest's recipient. The script can't tell which job ran it, so assume any."""
     jobs = [job for job in _jobs_with_the_script() if job.get("enabled", True)]
-    readers = {reader for job in jobs for reader in _readers(env, job)}
+    readers = {reader for job in jobs for reader in _recipients(env, job)}
     if all(map(env.is_owner, readers)):
         readers = {LOCAL}
     return replace(env, speaker=STRANGER if len(readers) > 1 else readers.pop())
@@ -116,7 +116,7 @@ def _jobs_with_the_script() -> list[Job]:
     return [job for job in jobs if Path(job.get("script") or "").name == DIGEST_SCRIPT]
 
 
-def _readers(env: Env, job: Job) -> list[Speaker]:
+def _recipients(env: Env, job: Job) -> list[Speaker]:
     """Who receives the job's output. It changes os.environ, so call it only in the script's own process."""
     os.environ.update(people.gateway_variables(env.profile))
     for module in ("cron.scheduler_delivery", "cron.scheduler"):

@@ -14,7 +14,7 @@ MAX_PAGES = 200
 NO_FILE = "File not found"
 
 
-def read_through(path: Path, chat: str) -> bool:
+def read_before_overwrite(path: Path, chat: str) -> bool:
     """Read the whole file, as newer hosts demand before they replace one. False only if there is none."""
     offset = 1
     for _ in range(MAX_PAGES):

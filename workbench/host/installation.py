@@ -32,7 +32,7 @@ class OfferedTools:
         toggles = [feature.is_on(settings) for feature in FEATURES]
         toggles.append(settings.memory_recall != "off")
         if self._toggles not in (None, toggles):
-            forget_availability()
+            clear_tool_availability_cache()
         self._toggles = toggles
 
 
@@ -107,7 +107,7 @@ def uncached(is_available: Callable[[], bool]) -> Callable[[], bool]:
     return is_available
 
 
-def forget_availability() -> None:
+def clear_tool_availability_cache() -> None:
     """Clear Hermes' cache of available tools, for hosts that can't exempt a check from it."""
     from tools.registry import invalidate_check_fn_cache
 

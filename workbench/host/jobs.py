@@ -33,7 +33,7 @@ CHOSEN = frozenset(
 )
 LABELS = {"deliver": "Delivers to", "times": "Runs in all", "origin": "Made in", "workdir": "Folder"}
 # Suffixes of fields that are never restored: a stale run claim, or an error text that may quote anything.
-FLEETING = ("_claim", "_error", "_failure", "monitor_state", "pending_slot")
+TRANSIENT_SUFFIXES = ("_claim", "_error", "_failure", "monitor_state", "pending_slot")
 # How many output files Hermes keeps per job by default.
 OUTPUTS_KEPT = 50
 
@@ -94,14 +94,18 @@ def described(chosen: Mapping[str, Any]) -> str:
 
 
 def other_fields(job: Job) -> Job:
-    return {name: value for name, value in job.items() if name not in CHOSEN and not name.endswith(FLEETING)}
+    return {
+        name: value
+        for name, value in job.items()
+        if name not in CHOSEN and not name.endswith(TRANSIENT_SUFFIXES)
+    }
 
 
 def is_completed(job: Mapping[str, Any]) -> bool:
     return job.get("state") == "completed"
 
 
-def ran_its_course(home: Path, chosen: Mapping[str, Any], other: Job) -> bool:
+def has_expired(home: Path, chosen: Mapping[str, Any], other: Job) -> bool:
     """Whether a missing job finished all its runs. Hermes may then remove it, and leave only its output.
 
     A schedule in the past proves nothing: no job runs while the gateway is off.

@@ -70,7 +70,7 @@ def ask(home: Path, question: Question, timeout: float, tick: Callable[[], None]
 
     def call() -> None:
         try:
-            with using_home(home), own_client(home), _stopped_by(abandoned):
+            with using_home(home), isolated_model_client(home), _stopped_by(abandoned):
                 answer.set_result(_complete(question, timeout))
         except BaseException as error:  # Hermes signals a cancelled call with a BaseException.
             answer.set_exception(error)
@@ -110,7 +110,7 @@ def ask_for_a_person(env: Env, question: Question, require_wanted: Callable[[], 
 
 
 @contextmanager
-def own_client(home: Path) -> Iterator[None]:
+def isolated_model_client(home: Path) -> Iterator[None]:
     """Keep memory from going to a model that was chosen earlier, or for another profile.
 
     Outside a chat, Hermes reuses the first client that the process made, whatever config.yaml says now.

@@ -71,27 +71,27 @@ def raising_the_limit(target: Target, characters: int) -> Step:
 def rewrite(home: Path, target: Target, wanted: Sequence[str]) -> None:
     """Store what `check_rewrite` returned. The caller holds `store_lock`.
 
-    It is one atomic write, except that emptying a store passes through `last_to_go`.
+    It is one atomic write, except that emptying a store passes through `last_entry_to_remove`.
     """
     store, before = memory.unlocked_store(), memory.read_entries(home, target)
     with writing(home, target):
         # Newer hosts refuse a batch that empties a store, so keep one entry and remove it separately.
-        staged = list(wanted) or last_to_go(before)
+        staged = list(wanted) or last_entry_to_remove(before)
         if set(staged) <= set(before):
             # Raise the limit for a batch that only removes: Hermes refuses any batch that leaves a store over
             # its limit.
             setattr(store, f"{target}_char_limit", max(memory.limit_of(target), memory.size_of(staged)))
         if operations := _operations(before, staged, exact=hasattr(store, "resolve_entry")):
-            _require(store.apply_batch(target, operations), target)
+            _require_success(store.apply_batch(target, operations), target)
         if staged and not wanted:
-            _require(store.remove(target, staged[0]), target)
+            _require_success(store.remove(target, staged[0]), target)
 
 
 @contextmanager
 def writing(home: Path, target: Target) -> Iterator[None]:
     """Around a write by Hermes' store. The caller holds `store_lock`."""
     try:
-        _tidy(home, target)
+        _normalise_file(home, target)
         yield
     except RuntimeError as error:
         raise WorkbenchError(
@@ -101,7 +101,7 @@ def writing(home: Path, target: Target) -> Iterator[None]:
         ) from error
 
 
-def last_to_go(entries: Sequence[str]) -> list[str]:
+def last_entry_to_remove(entries: Sequence[str]) -> list[str]:
     """What a store holds between the two writes that empty it."""
     return list(entries[:1])
 
@@ -128,7 +128,7 @@ def trips_on_byte_order_mark(home: Path, target: Target) -> bool:
     return read is not None and "".join(read(memory.path_of(home, target))).startswith("\ufeff")
 
 
-def _tidy(home: Path, target: Target) -> None:
+def _normalise_file(home: Path, target: Target) -> None:
     """Have an older host save the same entries again, where it would misread a file saved by hand.
 
     It takes blank lines around a separator for drift, and counts a byte order mark as text.
@@ -162,7 +162,7 @@ def _operations(before: list[str], wanted: list[str], *, exact: bool) -> list[di
         touched = [entry for entry in before if any(part in entry for part in touched)]
     clearing, filling = [], []
     for old, stand_in in zip(
-        sorted(touched, key=len, reverse=True), _stand_ins(before + wanted), strict=False
+        sorted(touched, key=len, reverse=True), _placeholders(before + wanted), strict=False
     ):
         if (new := becomes[old]) is None:
             clearing.append({"action": "remove", "old_text": old, "matched_entry": old})
@@ -176,13 +176,13 @@ def _replacement(old: str, new: str) -> dict[str, str]:
     return {"action": "replace", "old_text": old, "matched_entry": old, "content": new}
 
 
-def _stand_ins(entries: list[str]) -> Iterator[str]:
+def _placeholders(entries: list[str]) -> Iterator[str]:
     """Texts that share no character with any entry. They exist only inside a batch."""
     used = set("".join(entries))
     return (chr(point) * 24 for point in PRIVATE_USE if chr(point) not in used)
 
 
-def _require(result: dict[str, Any], target: Target) -> None:
+def _require_success(result: dict[str, Any], target: Target) -> None:
     if not result.get("success"):
         raise WorkbenchError(
             "blocked",

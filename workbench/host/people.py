@@ -51,7 +51,7 @@ def is_owner(profile: Profile, speaker: Speaker) -> bool:
         admins = _listed(options.get(_admin_key(options, speaker)))
         if own_id in {_plain_id(platform, admin) for admin in admins}:
             return True
-        let_in = {_plain_id(platform, one) for one in _let_in(profile, platform, options)}
+        let_in = {_plain_id(platform, one) for one in _allowed_users(profile, platform, options)}
     if len(let_in) != 1 or EVERYONE in let_in:
         return False
     # Discord's allowlist may hold a user name, which we can't resolve to an id. As the only user allowed, the
@@ -66,7 +66,9 @@ def for_owners_only(env: Env) -> WorkbenchError:
             "forbidden", f"That could show this group what came from other chats. {ELSEWHERE}", ALOUD
         )
     if env.speaker.person and env.is_guest:
-        text = f"That is for the owners of this agent, and you are a guest. {_way_to_own(env.speaker)}"
+        text = (
+            f"That is for the owners of this agent, and you are a guest. {_how_to_become_owner(env.speaker)}"
+        )
     elif env.speaker == STRANGER:
         text = (
             "That is for the owners of this agent, and Workbench can't tell who will read the answer. "
@@ -82,13 +84,16 @@ def for_owners_only(env: Env) -> WorkbenchError:
     )
 
 
-def _way_to_own(speaker: Speaker) -> str:
+def _how_to_become_owner(speaker: Speaker) -> str:
     platform, _, user = (speaker.person or "").partition(":")
     options = _options(platform)
     key = _admin_key(options, speaker)
     line = f"{key}: {json.dumps([*sorted(_listed(options.get(key))), user], ensure_ascii=False)}"
     # Name the section that already has the list, as it would override a list added elsewhere.
-    block = next((path for path in _blocks(platform) if config_value(*path, key)), _blocks(platform)[-1])
+    block = next(
+        (path for path in _option_sections(platform) if config_value(*path, key)),
+        _option_sections(platform)[-1],
+    )
     return (
         f"To become an owner, have {span(line)} put under {span('.'.join(block))} in config.yaml, "
         "and the gateway restarted."
@@ -138,8 +143,8 @@ def note_gateway(profile: Profile) -> None:
     In a container they may be set for the gateway's process alone.
     """
     profile.local(GatewayProcess).is_this = True
-    in_file = _in_env_file()
-    own = json.dumps({name: value for name, value in _in_process().items() if name not in in_file})
+    in_file = _env_file_variables()
+    own = json.dumps({name: value for name, value in _process_variables().items() if name not in in_file})
     if own != (read_value(profile.db, REMEMBERED) or "{}"):
         write_value(profile.db, REMEMBERED, own)
 
@@ -147,30 +152,30 @@ def note_gateway(profile: Profile) -> None:
 def gateway_variables(profile: Profile) -> dict[str, str]:
     is_elsewhere = not profile.local(GatewayProcess).is_this and profile.db.path.exists()
     remembered = json.loads(read_value(profile.db, REMEMBERED) or "{}") if is_elsewhere else {}
-    return {**remembered, **_in_process(), **_in_env_file()}
+    return {**remembered, **_process_variables(), **_env_file_variables()}
 
 
-def _in_env_file() -> dict[str, str]:
+def _env_file_variables() -> dict[str, str]:
     from hermes_cli.config import load_env
 
-    return _of_gateway(load_env())
+    return _gateway_variables_in(load_env())
 
 
-def _in_process() -> dict[str, str]:
+def _process_variables() -> dict[str, str]:
     """The gateway variables in os.environ. Empty if it serves several profiles: they are the first one's."""
     with suppress(ImportError):
         from agent.secret_scope import is_multiplex_active
 
         if is_multiplex_active():
             return {}
-    return _of_gateway(os.environ)
+    return _gateway_variables_in(os.environ)
 
 
-def _of_gateway(variables: Mapping[str, str]) -> dict[str, str]:
+def _gateway_variables_in(variables: Mapping[str, str]) -> dict[str, str]:
     return {name: variables[name] for name in sorted(variables) if GATEWAY_VARIABLE.fullmatch(name)}
 
 
-def _let_in(profile: Profile, platform: str, options: Mapping[str, Any]) -> set[str]:
+def _allowed_users(profile: Profile, platform: str, options: Mapping[str, Any]) -> set[str]:
     """The users whom Hermes allows. EVERYONE stands for access by group, role or allow-all switch."""
     variables = gateway_variables(profile)
     prefix = "QQ" if platform == "qqbot" else re.sub(r"\W", "_", platform).upper()
@@ -212,14 +217,14 @@ def _admin_key(options: Mapping[str, Any], speaker: Speaker) -> str:
     return "group_allow_admin_from" if in_groups else "allow_admin_from"
 
 
-def _blocks(platform: str) -> list[tuple[str, ...]]:
+def _option_sections(platform: str) -> list[tuple[str, ...]]:
     """Where config.yaml may have a platform's options, in the order that Hermes prefers them."""
     blocks = [(platform,), ("gateway", "platforms", platform), ("platforms", platform)]
     return [*blocks, *((*block, "extra") for block in blocks)]
 
 
 def _options(platform: str) -> dict[str, Any]:
-    blocks = (config_value(*path) for path in reversed(_blocks(platform)))
+    blocks = (config_value(*path) for path in reversed(_option_sections(platform)))
     return {key: value for one in blocks if isinstance(one, Mapping) for key, value in one.items() if value}
 
 

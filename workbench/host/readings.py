@@ -77,7 +77,7 @@ def readings_of(home: Path, chat: str, until: float) -> list[Reading]:
     """Oldest first, with what its subagents read. Empty if Hermes has no record of the chat."""
     sessions = lineage(home, chat)
     own = [session.id for session in sessions]
-    rows = _newest(home, [*own, *subagents(home, own)], until) if own else []
+    rows = _latest_messages(home, [*own, *subagents(home, own)], until) if own else []
     folder = next((Path(one.cwd) for one in reversed(sessions) if one.cwd), None) if rows else None
     reader = _Reader(home, folder or turn_workspace())
     found: list[Reading] = []
@@ -117,7 +117,7 @@ def _is_in_project(home: Path, file: str) -> bool:
     )
 
 
-def _newest(home: Path, sessions: list[str], until: float) -> list[Any]:
+def _latest_messages(home: Path, sessions: list[str], until: float) -> list[Any]:
     """The latest messages, oldest first. Each role has a budget, so results can't crowd out the user."""
     room = dict.fromkeys(("tool", "user", "assistant"), MAX_CHARACTERS) | {"assistant": MAX_CHARACTERS // 4}
     rows = []
@@ -200,7 +200,7 @@ class _Reader:
         folder, printing = self._folder / expanded(str(arguments.get("workdir") or "")), []
         for words in commands_in(line):
             if words[0] == "cd" and words[1:]:
-                folder /= self._spelled_out(words[1])
+                folder /= self._expand_home_variables(words[1])
             elif words[0] not in SILENT:
                 printing.append(words)
         programs = [words[0].rpartition("/")[2] for words in printing]
@@ -210,7 +210,7 @@ class _Reader:
         if page := next((url for url in urls if url.lower().startswith("http")), None):
             return Reading(output, page_name(page), "page")
         words = next((words for words in printing if words[0] not in VIEWERS), printing[0])
-        paths = {word: folder / self._spelled_out(word) for word in words[1:] if word}
+        paths = {word: folder / self._expand_home_variables(word) for word in words[1:] if word}
         files = [word for word, path in paths.items() if os.path.exists(path)]  # noqa: PTH110 - never raises
         if files and words[0] in VIEWERS:
             return self._file(str(paths[files[0]]), output)
@@ -220,7 +220,9 @@ class _Reader:
 
     def _files_given(self, commands: list[list[str]], folder: Path) -> tuple[str, ...]:
         """The files that the commands name. For a viewer with a glob or no file, the folder instead."""
-        paths = [folder / self._spelled_out(word) for words in commands for word in words[1:] if word]
+        paths = [
+            folder / self._expand_home_variables(word) for words in commands for word in words[1:] if word
+        ]
         files = [path for path in paths if os.path.isfile(path)]  # noqa: PTH113 - never raises
         files += [path.parent for path in paths if "*" in path.name and commands[0][0] in VIEWERS]
         return tuple(map(os.path.normpath, files or [folder] * (commands[0][0] in VIEWERS)))
@@ -233,7 +235,7 @@ class _Reader:
         is_own = inside is not None and (not inside or inside[0] in OWN_PLACES)
         return Reading(content) if is_own else Reading(content, str(path), "file", files=(str(path),))
 
-    def _spelled_out(self, word: str) -> str:
+    def _expand_home_variables(self, word: str) -> str:
         word = re.sub(r"^\$\{?HERMES_HOME\b\}?", lambda _: str(self._home), word.replace("\0", ""))
         return expanded(re.sub(r"^\$\{?HOME\b\}?", "~", word))
 

@@ -85,7 +85,7 @@ class Rehearsal:
 
     def _try(self, write: Callable[[Any], Mapping[str, Any]]) -> Outcome:
         # Use a new store each time: after a few refusals, Hermes' store stops giving the reason.
-        store = _dry_store()(self._limit, self._limit, **self.flags)
+        store = _dry_run_store_class()(self._limit, self._limit, **self.flags)
         store.held, store.path = self._entries, self.path
         try:
             answer = write(store)
@@ -128,7 +128,7 @@ def _as_read_back(entries: list[str]) -> list[str]:
 
 
 @cache
-def _dry_store() -> Any:
+def _dry_run_store_class() -> Any:
     from tools.memory_tool import MemoryStore
 
     class DryStore(MemoryStore):  # type: ignore[misc]

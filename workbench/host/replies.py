@@ -28,7 +28,7 @@ def is_read_by_a_person(chat: str | None, platform: str | None) -> bool:
     return bool(is_open and chat) and not (in_background_review() or _is_fork(chat))
 
 
-def can_carry(chat: str | None, platform: str, reply: str, line: str) -> bool:
+def can_append_line(chat: str | None, platform: str, reply: str, line: str) -> bool:
     if platform == "cli":
         is_printed = getattr(classic_cli(), "_stream_box_opened", None)
         # In voice mode Hermes prints the reply by another path, which would never show the added line.

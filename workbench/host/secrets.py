@@ -6,7 +6,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..core.errors import hermes_change
+from ..core.errors import as_hermes_changed_error
 from ..text.labelled_secrets import Span, is_opaque, is_placeholder, labelled_secrets
 from .abilities import Ability, require
 
@@ -17,7 +17,7 @@ IS_LONG = rf"(?<![\w-])(?=[\w.:=-]{{{SHORTEST_KEY}}})"
 WORD = re.compile(IS_LONG + r"(?:(?<!\d)\d{8,12}:)?[\w-]+(?:\.[\w-]+)*=*", re.ASCII)
 # Only this much of a word is checked: some of Hermes' patterns take quadratic time, and a key's prefix
 # identifies it.
-TELLING_START = 200
+CHECKED_PREFIX_LENGTH = 200
 
 
 def secrets_in(text: str) -> list[str]:
@@ -37,7 +37,7 @@ def masked_on_any_host(text: str) -> str:
         if words:
             return masked(text)
     except Exception as error:
-        if not hermes_change(error):
+        if not as_hermes_changed_error(error):
             raise
     return _blotted(text, _merged([*words, *labelled_secrets(text)]))
 
@@ -70,13 +70,13 @@ def _vendors_keys(text: str) -> Iterator[Span]:
     from agent.redact import redact_sensitive_text
 
     for found in _possible_keys(text):
-        word = found[0][:TELLING_START]
+        word = found[0][:CHECKED_PREFIX_LENGTH]
         if redact_sensitive_text(word, force=True, code_file=True) != word:
             yield found.span()
 
 
 def _possible_keys(text: str) -> Iterator[re.Match[str]]:
     for found in WORD.finditer(text):
-        word = found[0][:TELLING_START]
+        word = found[0][:CHECKED_PREFIX_LENGTH]
         if len(word) >= SHORTEST_KEY and is_opaque(word) and not is_placeholder(word):
             yield found

@@ -22,7 +22,7 @@ from . import (
     skill_usage,
 )
 from .abilities import Ability, SelfTestError
-from .llm import own_client
+from .llm import isolated_model_client
 from .profiles import current_home, using_home
 from .replay import Rehearsal
 from .screening import without_secrets
@@ -45,7 +45,7 @@ def _try_memory() -> None:
     removal, addition = {"action": "remove", "old_text": "Tea"}, {"action": "add", "content": "Ham"}
     # Ignore the profile's settings, which may turn the stores off.
     roomy.flags = cramped.flags = {}
-    with _spare_home() as home:
+    with _temporary_home() as home:
         roomy.path = cramped.path = home / "memories" / "trial"
         outcomes = [roomy.call(call).entries for call in (removal, {"operations": [removal, addition]})]
         refusals = [roomy.call(removal | {"old_text": "Ham"}).refusal, cramped.call(addition).refusal]
@@ -62,7 +62,7 @@ def _write_memory() -> None:
     # Build the stores before switching homes, or Hermes would create a configuration in the temporary one.
     unlocked, plain = memory.unlocked_store(), MemoryStore()
     unlocked.memory_char_limit, unlocked.memory_enabled = 100, True
-    with _spare_home() as home:
+    with _temporary_home() as home:
         folder = memory.path_of(home, "memory").parent
         _expect(get_memory_dir() == folder, "Hermes keeps memory in another place")
         folder.mkdir(parents=True)
@@ -77,7 +77,7 @@ def _write_memory() -> None:
 
 def _change_skills() -> None:
     patch = {"action": "patch", "name": SKILL, "old_string": "tea", "new_string": "coffee"}
-    with _spare_skill() as folder:
+    with _temporary_skill() as folder:
         locks = folder.parent / ".locks"
         with skill_locks([SKILL]):
             held = set(locks.glob("*"))
@@ -98,7 +98,7 @@ def _change_skills() -> None:
 
 
 def _read_skills() -> None:
-    with _spare_skill() as folder:
+    with _temporary_skill() as folder:
         (folder.parent / ".usage.json").write_text(json.dumps({SKILL: {"pinned": True}}), "utf-8")
         found = [place.folder for place in skill_library.places(*skill_roots())]
         _expect(folder in found, "Hermes doesn't list a skill where it lies")
@@ -171,12 +171,12 @@ def _ask_person() -> None:
 def _ask_model() -> None:
     from agent.plugin_llm import PluginLlm
 
-    with own_client(current_home()):
+    with isolated_model_client(current_home()):
         _expect(callable(PluginLlm(plugin_id="workbench").complete_structured), "Hermes offers no such call")
 
 
 @contextmanager
-def _spare_home() -> Iterator[Path]:
+def _temporary_home() -> Iterator[Path]:
     home = Path(tempfile.gettempdir(), f"workbench-self-test-{os.urandom(8).hex()}")
     try:
         with using_home(home):
@@ -186,7 +186,7 @@ def _spare_home() -> Iterator[Path]:
 
 
 @contextmanager
-def _spare_skill() -> Iterator[Path]:
+def _temporary_skill() -> Iterator[Path]:
     # Import these before switching homes: each caches the home at first import, and that must be the real
     # one.
     for module in ("agent.prompt_builder", "tools.skill_manager_tool", "tools.skill_usage"):

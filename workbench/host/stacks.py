@@ -8,35 +8,35 @@ from types import FrameType
 from typing import Any
 
 
-class Work:
+class RunningCall:
     """This thread's running call of a Hermes function, or the thread itself if that isn't on the stack."""
 
     def __init__(self, function: str) -> None:
         self.thread = threading.current_thread()
-        self._call = next((f for f in _outward(sys._getframe()) if f.f_code.co_name == function), None)
+        self._call = next((f for f in _frames_from(sys._getframe()) if f.f_code.co_name == function), None)
 
     @property
-    def is_exact(self) -> bool:
-        """Whether the call was found. If not, `goes_on` may be wrong: a pooled thread outlives its task."""
+    def was_found_on_stack(self) -> bool:
+        """Whether the call was found. If not, `is_running` may be wrong: pooled threads live on."""
         return self._call is not None
 
-    def goes_on(self) -> bool:
+    def is_running(self) -> bool:
         return self._call in _stack(self.thread) if self._call else self.thread.is_alive()
 
 
-def review_work() -> Work:
-    return Work("_run_review_in_thread")
+def running_review_call() -> RunningCall:
+    return RunningCall("_run_review_in_thread")
 
 
-def curator_work() -> Work:
-    return Work("_run_llm_review")
+def running_curator_call() -> RunningCall:
+    return RunningCall("_run_llm_review")
 
 
-def compaction_work() -> Work:
-    return Work("compress_context")
+def running_compaction_call() -> RunningCall:
+    return RunningCall("compress_context")
 
 
-def holds_reply(thread: threading.Thread) -> bool:
+def has_undelivered_reply(thread: threading.Thread) -> bool:
     """Whether this thread has a turn's reply, and hasn't yet handed it to the user's app."""
     functions = {frame.f_code.co_name for frame in _stack(thread)}
     # The second case is the TUI gateway waiting for its usage ticker after the turn has ended.
@@ -58,7 +58,7 @@ def calling_agent(chat: str | None = None) -> Any:
 
 def caller_locals(wanted: Callable[[FrameType], bool]) -> Iterator[Mapping[str, Any]]:
     """The variables of the wanted calls among those that led here, nearest first."""
-    return (frame.f_locals for frame in _outward(sys._getframe()) if wanted(frame))
+    return (frame.f_locals for frame in _frames_from(sys._getframe()) if wanted(frame))
 
 
 def _parameters(frame: FrameType) -> tuple[str, ...]:
@@ -67,10 +67,10 @@ def _parameters(frame: FrameType) -> tuple[str, ...]:
 
 def _stack(thread: threading.Thread) -> list[FrameType]:
     # Check that the thread is alive: a dead thread's ident is soon reused.
-    return list(_outward(sys._current_frames().get(thread.ident or 0))) if thread.is_alive() else []
+    return list(_frames_from(sys._current_frames().get(thread.ident or 0))) if thread.is_alive() else []
 
 
-def _outward(frame: FrameType | None) -> Iterator[FrameType]:
+def _frames_from(frame: FrameType | None) -> Iterator[FrameType]:
     while frame:
         yield frame
         frame = frame.f_back

@@ -161,7 +161,7 @@ def named_paths(home: Path, event: Mapping[str, Any]) -> list[Path]:
     if tool in FILE_TOOLS:
         # Add the unresolved path too: Hermes resolves symlinks, but the journal records a linked skill under
         # the link's name.
-        paths = [*written_paths(event), *_as_typed(arguments.get("path"))]
+        paths = [*written_paths(event), *_unresolved_path(arguments.get("path"))]
     else:
         paths = list(_shell_paths(home, arguments, SHELL_TOOLS[tool])) if tool in SHELL_TOOLS else []
     return [*paths, *_plugins_holding(home, paths)]
@@ -181,7 +181,7 @@ def _resolved(path: str, task: str) -> Path:
     return resolved_by_hermes(path, task)
 
 
-def _as_typed(name: object) -> list[Path]:
+def _unresolved_path(name: object) -> list[Path]:
     return [_absolute(name, turn_workspace())] if name and isinstance(name, str) and "\0" not in name else []
 
 

@@ -21,7 +21,9 @@ def offers_tool(chat: str, tool: str) -> bool:
         return False
     enabled, disabled = agent.enabled_toolsets, agent.disabled_toolsets
     with suppress(ImportError):
-        return (enabled is None or _holds(enabled, tool)) and not _holds(disabled or [], tool)
+        return (enabled is None or _toolsets_include(enabled, tool)) and not _toolsets_include(
+            disabled or [], tool
+        )
     return True
 
 
@@ -52,7 +54,7 @@ def stores_given_to(chat: str | None) -> list[Target]:
     return [target for target in TARGETS if is_enabled(target) and getattr(agent, AGENT_FLAGS[target], True)]
 
 
-def _holds(toolsets: list[str], tool: str) -> bool:
+def _toolsets_include(toolsets: list[str], tool: str) -> bool:
     from toolsets import resolve_toolset
 
     return any(tool in resolve_toolset(toolset) for toolset in toolsets)

@@ -15,7 +15,7 @@ from .queue import Staged, StagedStep
 def readable(env: Env, queue: Sequence[Staged]) -> list[Staged]:
     chats = {row[0]: row[1] for row in env.db.query("SELECT proposal, chat FROM proposal_origins")}
     speakers = speakers_of(env.home, filter(None, chats.values()))
-    may_quote = visibility.quoting_test(env)
+    may_quote = visibility.quotable_text_filter(env)
     removed = (one.what for one in queries.recent_removals(env))
     gone = {text for text in removed if isinstance(text, str) and not may_quote(text)}
     return [

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.database import row_number
 from ..core.env import Env
-from ..core.errors import WorkbenchError, hermes_change
+from ..core.errors import WorkbenchError, as_hermes_changed_error
 from ..core.models import SHORTEST_NAME, by_prefix, moment
 from ..core.phrasing import span
 from ..core.steps import Advice, advice, step
@@ -87,7 +87,7 @@ class Inbox:
         try:
             return self._tried(staged)
         except Exception as error:
-            if change := hermes_change(error):
+            if change := as_hermes_changed_error(error):
                 return Trial("blocked", f"It can't be checked. {change.advice.text}", change.advice.steps)
             raise
 

@@ -72,7 +72,7 @@ class Targets:
             return why
         store = self.store(staged.target)
         before, after = {store.target: store.entries}, {store.target: trial.after or []}
-        return room.naming_what_would_go(self._env, before, after, why)
+        return room.with_eviction_preview(self._env, before, after, why)
 
     def _as_staged(self, staged: Staged, trial_at: TrialAt) -> Trial | None:
         """One that matched nothing then may be made for what an earlier proposal was yet to write."""

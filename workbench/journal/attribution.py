@@ -48,12 +48,12 @@ def events(env: Env, stores: Stores, things: Differences, finished: str | None) 
     edits = _take_edits_before_archiving(things)
     may_be_curated = any(thing.kind == "cron" or is_archived(thing.place) for thing in things)
     for one in passes_since(env.home, time.time() - PASSES_SECONDS) if may_be_curated else ():
-        if curated := {thing: things.pop(thing) for thing in _curators_work(env, one, things)}:
+        if curated := {thing: things.pop(thing) for thing in _things_changed_by_curator(env, one, things)}:
             author = Author("review", "edit", turn=curator_turn(one.id), via=CURATOR)
             found[one.id] = Event(author, things=curated, at=one.ended_at)
 
     def event_for(place: str, unclaimed: str, at: float) -> Event:
-        call = _claimant(calls, place, at, finished)
+        call = _responsible_call(calls, place, at, finished)
         event = found.setdefault(call.id if call else unclaimed, Event(call.author if call else OUTSIDE))
         event.at = max(event.at, at)
         return event
@@ -91,7 +91,7 @@ def _dates(env: Env, things: Differences) -> dict[Thing, float]:
     return dates
 
 
-def _claimant(calls: list[FileCall], place: str, at: float, finished: str | None) -> FileCall | None:
+def _responsible_call(calls: list[FileCall], place: str, at: float, finished: str | None) -> FileCall | None:
     """The call to credit: a file tool before a shell, then the closest named path, then the finished call."""
     holders = list(upward(place))
 
@@ -128,7 +128,7 @@ def _take_edits_before_archiving(things: Differences) -> Differences:
     return edits
 
 
-def _curators_work(env: Env, its_pass: CuratorPass, things: Differences) -> list[Thing]:
+def _things_changed_by_curator(env: Env, its_pass: CuratorPass, things: Differences) -> list[Thing]:
     archived = [event for event in skill_events(things) if event.fate == "archived"]
     folders = set()
     for event in archived:

@@ -14,9 +14,9 @@ Subsystem = Literal[
 SUBSYSTEMS: tuple[Subsystem, ...] = get_args(Subsystem)
 # Hermes' configuration. Unless the user names these, undo and rewind revert only the agent's or a review's
 # changes.
-SET_UP = ("settings", "plugins")
+CONFIG_KINDS = ("settings", "plugins")
 # The subsystems that undo and rewind revert by default.
-ALL_BUT_SETTINGS = tuple(subsystem for subsystem in SUBSYSTEMS if subsystem not in SET_UP)
+ALL_BUT_SETTINGS = tuple(subsystem for subsystem in SUBSYSTEMS if subsystem not in CONFIG_KINDS)
 WHO = {
     "user": "you",
     "agent": "the agent",

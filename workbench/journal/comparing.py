@@ -7,7 +7,7 @@ from contextlib import suppress
 from ..core.env import Env
 from ..core.named_values import read_value, write_value
 from . import known
-from .authors import SET_UP
+from .authors import CONFIG_KINDS
 from .kept import ADAPTERS, private
 from .kept.places import lies_in, overlap, upward
 from .kept.things import Differences, Found, Inventory, Kind, Thing
@@ -47,13 +47,13 @@ def compare(env: Env, places: Iterable[str]) -> Differences:
     """The differences for the caller to record. Those that aren't changes go straight into the baseline."""
     found: Differences = {}
     for kind, part in by_kind(env, places).items():
-        if kind in SET_UP and not env.profile.read_only:
-            _follow_key(env, kind)
+        if kind in CONFIG_KINDS and not env.profile.read_only:
+            _rehash_if_key_changed(env, kind)
         found |= _compare_kind(env, kind, part)
     return found
 
 
-def out_of_sight(env: Env, places: Collection[str]) -> set[str]:
+def unreadable_places(env: Env, places: Collection[str]) -> set[str]:
     """The parts of these places that can't be read, or that lie in a folder which Hermes no longer finds."""
     parts = by_kind(env, places)
     in_roots = {place for part in parts.values() for place in part}
@@ -62,7 +62,7 @@ def out_of_sight(env: Env, places: Collection[str]) -> set[str]:
     return unreadable | {place for place in places if not lies_in(place, in_roots)}
 
 
-def _follow_key(env: Env, kind: Kind) -> None:
+def _rehash_if_key_changed(env: Env, kind: Kind) -> None:
     """Recompute private digests if the key has changed, as in a profile that was restored without it.
 
     Otherwise every private value would seem edited. Real edits can't be detected then, so none is assumed.
@@ -111,7 +111,7 @@ def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
     ]
     with env.db.transaction():
         known.remember_notes(env, kind, inventory.notes())
-        spent = _spent(env, inventory, gone)
+        spent = _expired_things(env, inventory, gone)
         spent |= {one.thing for one in gone if lies_in(one.thing.place, inventory.aliases)}
         differences |= {one.thing: (one.version, None) for one in gone if one.thing not in spent}
         known.forget(env, spent)
@@ -129,16 +129,16 @@ def _compare_kind(env: Env, kind: Kind, places: list[str]) -> Differences:
     return differences
 
 
-def _spent(env: Env, inventory: Inventory, gone: list[Known]) -> set[Thing]:
+def _expired_things(env: Env, inventory: Inventory, gone: list[Known]) -> set[Thing]:
     """The missing things that expired by themselves. No change records that, so no undo brings them back."""
-    if not (gone and (ran_its_course := inventory.ran_its_course)):
+    if not (gone and (has_expired := inventory.has_expired)):
         return set()
     notes = known.notes(env)
     contents = {one.thing: known.with_content(env, one.version).content for one in gone}
     return {
         thing
         for thing, content in contents.items()
-        if content and thing.place in notes and ran_its_course(notes[thing.place], content)
+        if content and thing.place in notes and has_expired(notes[thing.place], content)
     }
 
 

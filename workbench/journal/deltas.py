@@ -44,7 +44,7 @@ class Delta:
         """The removed entries that have no successor."""
         return [text for text in self.removed if text not in self.successors]
 
-    def shows_in(self, entries: Sequence[str]) -> bool:
+    def is_reflected_in(self, entries: Sequence[str]) -> bool:
         """Whether the entries reflect this change, whatever else has happened to them."""
         stored = set(entries)
         return (
@@ -106,7 +106,7 @@ def find_successors(
     found: dict[str, str] = {}
     for old, new in named.items():
         is_free = old in removed and new in added and new not in found.values()
-        if is_free and _could_be_one_entry(old, new):
+        if is_free and _could_be_rewording(old, new):
             found[old] = new
     unpaired = set(added).difference(found.values())
     likeness = {(old, new): similarity(old, new) for old in removed if old not in found for new in unpaired}
@@ -131,13 +131,13 @@ def named_in_call(
         if step.get("action") not in ("add", "remove"):
             old_text = str(step.get("matched_entry") or step.get("old_text") or "").strip()
             content = str(step.get("content") or step.get("new_text") or "").strip()
-            olds, news = _holding(old_text, removed), _holding(content, added)
+            olds, news = _entries_containing(old_text, removed), _entries_containing(content, added)
             if len(olds) == len(news) == 1:
                 named[olds[0]] = news[0]
     return named
 
 
-def _could_be_one_entry(old: str, new: str) -> bool:
+def _could_be_rewording(old: str, new: str) -> bool:
     """Whether `new` could be a rewording of `old`. Agents also overwrite unrelated entries to make room."""
     subjects = [next(filter(details_of, words(text)), text) for text in (old, new)]
     is_alike = similarity(old, new, of_shorter=True) >= RELATED or old in new or new in old
@@ -151,7 +151,7 @@ def _by_label(entries: Collection[str]) -> dict[str, str]:
     return {label: entry for label, entry in pairs if label and labels.count(label) == 1}
 
 
-def _holding(text: str, entries: Collection[str]) -> list[str]:
+def _entries_containing(text: str, entries: Collection[str]) -> list[str]:
     # Hermes also matches fuzzily, so accept a lone candidate even if it doesn't contain the text.
     if text in entries or len(entries) == 1:
         return [text] if text in entries else list(entries)

@@ -69,7 +69,7 @@ class Changes:
             sides = (side for record in records for pair in record.things.values() for side in pair)
             _blot_copies(env, secret, {side.digest for side in sides if side})
             for record in records:
-                _describe_again(env, record, Secret(folded(secret.text)))
+                _rebuild_derived_data(env, record, Secret(folded(secret.text)))
             _forget_digests(env)
 
 
@@ -206,7 +206,7 @@ def _forget_digests(env: Env) -> None:
             env.db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", key, digest)
 
 
-def _describe_again(env: Env, record: Record, as_indexed: Secret) -> None:
+def _rebuild_derived_data(env: Env, record: Record, as_indexed: Secret) -> None:
     """What was derived from the change's texts: its search words, and its entries' ids."""
     words = search_index.words_of(env, record.note, list(record.deltas.values()), record.things)
     env.db.execute(

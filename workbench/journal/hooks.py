@@ -32,7 +32,7 @@ class CuratorSessions(set[str | None]):
 
 def pre_llm_call(env: Env, event: Event) -> None:
     env.profile.local(BackgroundSync).ask(env)
-    with _unless_busy():
+    with _skip_if_busy():
         sync(env)
 
 
@@ -48,11 +48,11 @@ def llm_execution(env: Env, event: Event) -> None:
 def pre_tool_call(env: Env, event: Event) -> None:
     """Copies what the call names first, so that even the very first edit can be undone."""
     if event.get("tool_name") == "memory":
-        with _unless_busy():
+        with _skip_if_busy():
             sync(env)
         intents.save(env, _memory_call(env, event))
     elif event.get("tool_name") in NAMING_TOOLS and (places := _kept_places(env, event)):
-        with _unless_busy():
+        with _skip_if_busy():
             sync(env, places)
         intents.save(env, FileCall(_call_id(event), _author(env, event), places, time.time()))
 
@@ -79,14 +79,14 @@ def post_tool_call(env: Env, event: Event) -> None:
 
 
 def _finish(env: Env, call_id: str, written: list[str] | None) -> None:
-    with _unless_busy():
+    with _skip_if_busy():
         if written is not None:
             sync(env, written, finished=call_id)
         intents.close(env, call_id)
 
 
 @contextmanager
-def _unless_busy() -> Iterator[None]:
+def _skip_if_busy() -> Iterator[None]:
     try:
         yield
     except WorkbenchError as error:

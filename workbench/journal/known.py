@@ -204,7 +204,7 @@ def remember_link(env: Env, file: str, real: str, change: int | None) -> None:
     write_value(env.db, f"leads_to:{file}", real)
 
 
-def why_out_of_reach(env: Env, file: str, change: int) -> str | None:
+def relink_conflict(env: Env, file: str, change: int) -> str | None:
     """Hermes writes entries and jobs through any link, so undoing this change would alter another file."""
     relinked = read_value(env.db, f"relinked_in:{file}") or 0
     return f"a link to {span(file)} leads elsewhere since change {relinked}" if relinked >= change else None

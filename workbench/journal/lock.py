@@ -12,7 +12,7 @@ from .intents import OwnChange
 from .kept import memory
 
 
-class Holding(threading.local):
+class LockState(threading.local):
     held = False
     # True during one of Workbench's own changes, so that a sync doesn't record its writes as someone else's.
     changing = False
@@ -21,20 +21,20 @@ class Holding(threading.local):
 @contextmanager
 def held(env: Env) -> Iterator[None]:
     """Re-entrant. Whatever an earlier change left half done is settled first."""
-    holding = env.profile.local(Holding)
+    holding = env.profile.local(LockState)
     was_held = holding.held
     lock = file_lock(env.data / "journal.lock", patience_for_long_work())
     with nullcontext() if was_held or env.profile.read_only else lock:
         holding.held = True
         try:
             if not (holding.changing or env.profile.read_only):
-                _settle(env)
+                _recover_unfinished_changes(env)
             yield
         finally:
             holding.held = was_held
 
 
-def _settle(env: Env) -> None:
+def _recover_unfinished_changes(env: Env) -> None:
     for change in intents.waiting(env, OwnChange):
         with memory.locks(env.home, change.stores):
             recovery.settle(env, change, last_try=True)

@@ -33,7 +33,7 @@ def attribute(
     if certain or (exact and entries != known):
         steps = (certain or exact)[0]
     else:
-        steps = list(_calls_that_show(target, known, entries, calls))
+        steps = list(_calls_reflected_in_store(target, known, entries, calls))
     if finished and not steps and _replayed(target, known, finished) is None:
         # Hermes accepted arguments that the replay rejects, so credit the finished call with the whole
         # difference.
@@ -65,12 +65,12 @@ def _replays(target: Target, known: list[str], calls: list[MemoryCall]) -> Itera
                 yield steps
 
 
-def _calls_that_show(
+def _calls_reflected_in_store(
     target: Target, known: list[str], entries: list[str], calls: list[MemoryCall]
 ) -> Iterator[tuple[MemoryCall, list[str]]]:
     for call in calls:
         after = _replayed(target, known, call)
-        if after is not None and Delta.between(target, known, after).shows_in(entries):
+        if after is not None and Delta.between(target, known, after).is_reflected_in(entries):
             yield call, after
             known = after
 

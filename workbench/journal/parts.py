@@ -80,7 +80,7 @@ def named_parts(records: Sequence[Record], name: str) -> set[Part]:
                 not thing.folder and folded(name) in folded(thing.name)
             ):
                 alike.setdefault(thing.place, set()).add(thing)
-    return _with_links(records, _the_one(exact or alike, name, records[0].id))
+    return _with_links(records, _single_match(exact or alike, name, records[0].id))
 
 
 def _with_links(records: Sequence[Record], parts: set[Part]) -> set[Part]:
@@ -93,7 +93,7 @@ def _with_links(records: Sequence[Record], parts: set[Part]) -> set[Part]:
     return parts
 
 
-def _the_one(found: dict[str, set[Part]], name: str, change: int) -> set[Part]:
+def _single_match(found: dict[str, set[Part]], name: str, change: int) -> set[Part]:
     if not found:
         raise WorkbenchError(
             "not_found",

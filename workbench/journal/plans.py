@@ -85,7 +85,7 @@ class Plan:
             self.left.add(thing)
         self.note(note)
 
-    def step_back(self, delta: Delta) -> None:
+    def track_earlier_wordings(self, delta: Delta) -> None:
         """Follow each entry to the wording that it had before this change."""
         for old, new in delta.successors.items():
             latest = next((text for text, earlier in self.successors.items() if earlier == new), new)
@@ -96,7 +96,7 @@ class Plan:
         mains = map(main_file, known.skill_folders(self.env, name))
         return [main.folder for main in mains if main in self.wanted or main not in self.now]
 
-    def account_for(self, record: Record, *, whole: bool) -> None:
+    def mark_reverted(self, record: Record, *, whole: bool) -> None:
         (self.undoes if whole else self.undoes_part).append(record.id)
 
     def make_room(self) -> list[Fact]:
@@ -120,7 +120,7 @@ class Plan:
             self.env, action, targets=targets, places=places_of(others), own=own, exact=self.exact, **author
         ) as change:
             change.notes = self.notes
-            stores = {target: self._carried_over(target, change.before[target]) for target in targets}
+            stores = {target: self._rebased_entries(target, change.before[target]) for target in targets}
             room.write(change, stores, others, named=self.successors)
         if change.id is not None:
             return change.id
@@ -129,12 +129,12 @@ class Plan:
         [first] = queries.load(self.env, [min(self.undoes + self.undoes_part)])
         return insert(self.env, change.intent.author, first.subsystem, first.target)
 
-    def _carried_over(self, target: Target, stored: list[str]) -> list[str]:
+    def _rebased_entries(self, target: Target, stored: list[str]) -> list[str]:
         """Hermes' lock isn't held while planning, so the agent may have written since. That write stays."""
         if stored == self.before[target]:
             return self.stores[target]
         taken_back = Delta.between(target, self.stores[target], self.before[target])
-        if not taken_back.shows_in(stored):
+        if not taken_back.is_reflected_in(stored):
             raise WorkbenchError("stale", "Memory has just been changed. Nothing was written. Try again.")
         return taken_back.reversed_in(stored)
 

@@ -15,7 +15,7 @@ from ..core.phrasing import span
 from ..core.steps import step
 from ..host.memory import TARGETS, Target, entry_id
 from . import search_index, visibility
-from .authors import GOING_BACK, SET_UP, SUBSYSTEMS, Actor, Author, Subsystem
+from .authors import CONFIG_KINDS, GOING_BACK, SUBSYSTEMS, Actor, Author, Subsystem
 from .deltas import Delta
 from .kept import ADAPTERS
 from .kept.settings import APPROVALS
@@ -95,7 +95,7 @@ def find(env: Env, ref: str) -> Record:
     is_last = ref.lower() == "last"
     for change in search(env) if is_last else [row_number(ref) or 0]:
         for record in load(env, [change]):
-            if not (is_last and _is_own_set_up(record)):
+            if not (is_last and _is_outside_config_edit(record)):
                 return record
     missing = "no changes yet" if is_last else f"no change {span(ref, 40)}"
     if is_last and search(env):
@@ -134,7 +134,9 @@ def search(
     # Fetch the ids as one JSON array, which is far faster than a row for each match.
     found = set(json.loads(env.db.value(f"SELECT json_group_array(id) FROM ({sql})", *parameters)))
     # Skip `words[0]`, which is the GLOB pattern and not a search word.
-    return _readable(env, sorted(found - _outside_of(env, subsystems), reverse=True), words[1:], most_checked)
+    return _readable(
+        env, sorted(found - _changes_outside(env, subsystems), reverse=True), words[1:], most_checked
+    )
 
 
 def after(env: Env, change: int) -> list[Record]:
@@ -172,7 +174,7 @@ def by_others(env: Env, since: float) -> list[Record]:
     return load(env, sorted(row["id"] for row in env.db.query(sql, since)))
 
 
-def by_the_model(env: Env, kinds: Collection[Kind], most: int) -> list[Record]:
+def changes_by_the_model(env: Env, kinds: Collection[Kind], most: int) -> list[Record]:
     """The newest standing changes by the agent or a review to things of these kinds, oldest first."""
     sql = (
         f"SELECT DISTINCT id FROM change_things JOIN changes ON id = change WHERE {WITHIN} AND kind = ?2 "
@@ -280,9 +282,9 @@ def users_last_time(env: Env) -> float:
     return float(env.db.value("SELECT at FROM changes WHERE actor = 'user' ORDER BY id DESC LIMIT 1") or 0)
 
 
-def _is_own_set_up(record: Record) -> bool:
+def _is_outside_config_edit(record: Record) -> bool:
     """Whether it is an outside edit of settings or plugins. `undo last` must skip a `hermes config set`."""
-    others = (t for t in record.things if t.kind not in SET_UP or t in APPROVALS.values())
+    others = (t for t in record.things if t.kind not in CONFIG_KINDS or t in APPROVALS.values())
     return record.author.actor == "outside" and bool(record.things) and not (record.deltas or any(others))
 
 
@@ -305,7 +307,7 @@ def _load_successors(record: Record, stored: str) -> None:
             delta.successors = {olds[old]: news[new] for old, new in pairs if old in olds and new in news}
 
 
-def _outside_of(env: Env, subsystems: Collection[Subsystem]) -> set[int]:
+def _changes_outside(env: Env, subsystems: Collection[Subsystem]) -> set[int]:
     """The changes that touch none of these."""
     others = json.dumps([subsystem for subsystem in SUBSYSTEMS if subsystem not in subsystems])
     sql = (

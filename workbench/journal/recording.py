@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from .sources import Source
 
 # User actions that store the agent's text, so its sources are traced. Text that users type themselves is not.
-PASSING_ON = ("approve", "move", "compact")
+ACTIONS_STORING_AGENT_TEXT = ("approve", "move", "compact")
 # Must match the partial index's condition exactly, or SQLite won't use the index.
 REVERSES = "(undoes != '[]' OR undoes_part != '[]')"
 
@@ -66,7 +66,7 @@ def record(
         sql = "INSERT INTO change_sources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         env.db.execute_many(sql, [source._replace(change=change) for source in traced])
         if deltas:
-            _note_blots(env, change)
+            _mark_purged_if_blotted(env, change)
         if not exact and (deltas or author.action == "reject"):
             effects = tables.differences(env, side_effects_of(env, queries.load(env, [change])[0]))
             effects = {t: (old, new) for t, (old, new) in effects.items() if old != new and t not in things}
@@ -79,7 +79,7 @@ def record(
 
 def sources_of(env: Env, author: Author, stores: Stores, things: Differences) -> Sequence["Source"]:
     """It can take a while, so call it outside a transaction. A change is recorded even if it fails."""
-    is_traced = author.actor in ("agent", "review") or author.action in PASSING_ON
+    is_traced = author.actor in ("agent", "review") or author.action in ACTIONS_STORING_AGENT_TEXT
     if not (is_traced and (stores or not all(thing.is_own for thing in things))):
         return []
     try:
@@ -210,7 +210,7 @@ def subject_of(author: Author, deltas: Sequence[Delta], things: Differences) -> 
     return subsystem, ", ".join(sorted(filter(None, names))) or author.target
 
 
-def _note_blots(env: Env, change: int) -> None:
+def _mark_purged_if_blotted(env: Env, change: int) -> None:
     """Mark a change with blotted entries as purged, so no undo stores a blot. Drop unused spellings."""
     env.db.execute(
         "UPDATE changes SET purged = 1 WHERE id = ?1 AND EXISTS "

@@ -11,7 +11,7 @@ from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..host import memory
 from ..host.memory import Target
-from ..host.memory_rewrite import check_rewrite, last_to_go, rewrite
+from ..host.memory_rewrite import check_rewrite, last_entry_to_remove, rewrite
 from . import comparing, intents, known
 from .authors import Author
 from .deltas import Delta
@@ -87,12 +87,14 @@ def settle(env: Env, change: OwnChange, *, last_try: bool) -> int | None:
     )
     # Roll back the stores only if all are readable, or an entry that was moved between them could be lost.
     if stores.keys() == change.stores.keys():
-        stores = {t: after for t, after in stores.items() if not _put_back(env, t, change.before[t], after)}
+        stores = {
+            t: after for t, after in stores.items() if not _roll_back_store(env, t, change.before[t], after)
+        }
     ours = {thing: sides for thing, sides in things.items() if thing.place in as_planned or thing in moved}
     stuck: Differences = {}
     if change.by_hermes and ours != things:
-        _put_back_on_record(env, cut_short, things)
-    elif not _put_things_back(env, ours):
+        _record_then_roll_back(env, cut_short, things)
+    elif not _roll_back_things(env, ours):
         stuck = comparing.compare(env, [thing.place for thing in ours])
     if last_try or not (stores or stuck):
         with env.db.transaction():
@@ -108,10 +110,12 @@ def _written_stores(env: Env, change: OwnChange) -> dict[Target, list[str]]:
         if target not in change.stores:
             continue
         before, wanted = change.before[target], change.stores[target]
-        if wanted is None or entries == wanted or (not wanted and entries == last_to_go(before)):
+        if wanted is None or entries == wanted or (not wanted and entries == last_entry_to_remove(before)):
             stores[target] = entries
         else:
-            stores[target] = wanted if Delta.between(target, before, wanted).shows_in(entries) else before
+            stores[target] = (
+                wanted if Delta.between(target, before, wanted).is_reflected_in(entries) else before
+            )
     return stores
 
 
@@ -134,22 +138,22 @@ def _by_adapter(env: Env, things: Differences) -> Iterator[tuple[Adapter, Differ
             yield adapter, own
 
 
-def _put_things_back(env: Env, things: Differences) -> bool:
+def _roll_back_things(env: Env, things: Differences) -> bool:
     with suppress(WorkbenchError, OSError):
         write_things(env, reversed_all(things))
         return True
     return False
 
 
-def _put_back_on_record(env: Env, author: Author, things: Differences) -> None:
+def _record_then_roll_back(env: Env, author: Author, things: Differences) -> None:
     """Record the files, then roll back, so that history keeps a half-written or hand-edited version."""
     change = record(env, author, {}, things)
-    if change and _put_things_back(env, things):
+    if change and _roll_back_things(env, things):
         restored = comparing.compare(env, [thing.place for thing in things])
         record(env, replace(author, action="undo", undoes=[change]), {}, restored)
 
 
-def _put_back(env: Env, target: Target, before: list[str], after: list[str]) -> bool:
+def _roll_back_store(env: Env, target: Target, before: list[str], after: list[str]) -> bool:
     try:
         entries = memory.read_entries(env.home, target)
         if (wanted := Delta.between(target, before, after).reversed_in(entries)) != entries:

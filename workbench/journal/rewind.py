@@ -11,8 +11,8 @@ from ..host.memory import FILE_NAMES, Target
 from ..host.memory_rewrite import check_rewrite
 from ..text.secrets import BLOT
 from . import known, past, queries, room
-from .authors import ALL_BUT_SETTINGS, GOING_BACK, SET_UP
-from .kept import can_expire, is_renewed, shared_file
+from .authors import ALL_BUT_SETTINGS, CONFIG_KINDS, GOING_BACK
+from .kept import can_change_unrecorded, can_expire, shared_file
 from .kept.memory import PLACES
 from .kept.skill_events import is_archived, main_file, skill_events
 from .kept.things import Differences, Thing, Version
@@ -27,7 +27,7 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, 
     """Without these changes, in these subsystems. They are each thing's latest, and come newest first."""
     readable = memory.readable_stores(env.home)
     targets = {target for record in records for target in record.deltas if "memory" in kinds}
-    spans = _first_and_last(records, kinds, with_entries="memory" in kinds)
+    spans = _version_spans(records, kinds, with_entries="memory" in kinds)
     plan = Plan.over(env, targets.intersection(readable), spans)
     plan.exact = True
     _rewind_things(plan, {thing: sides for thing, sides in spans.items() if thing.is_own})
@@ -35,17 +35,17 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, 
         "memory" in kinds and _rewind_memory(plan, targets, records) and _fit_memory(plan, make_room)
     )
     if not memory_rewound:
-        spans, plan.wanted = _first_and_last(records, kinds, with_entries=False), dict(plan.now)
+        spans, plan.wanted = _version_spans(records, kinds, with_entries=False), dict(plan.now)
     _rewind_things(plan, {t: sides for t, sides in spans.items() if not (memory_rewound and t.is_own)})
     for file, change in {shared_file(t): r.id for r in records for t in r.things if t in spans}.items():
-        if cause := file and known.why_out_of_reach(env, file, change):
+        if cause := file and known.relink_conflict(env, file, change):
             plan.leave(
                 [thing for thing in spans if shared_file(thing) == file],
                 f"Part of it stays, because {cause}.",
             )
     guard_settings(plan, [record.id for record in records], may_loosen=False)
     make_safe(plan, lambda things, cause: plan.leave(things, f"{cause}, so it stays as it is."))
-    oldest = _set_up_by_the_agent(records, kinds)
+    oldest = _agents_config_changes(records, kinds)
     for record in records:
         parts = [memory_rewound] * len(record.deltas) + [
             t in spans and t not in plan.left and record.id >= oldest.get(t, 0)
@@ -53,9 +53,9 @@ def plan_rewind(env: Env, records: Sequence[Record], kinds: Collection[str], *, 
             if t not in record.side_effects
         ]
         if any(parts):
-            plan.account_for(record, whole=all(parts))
+            plan.mark_reverted(record, whole=all(parts))
         elif not parts and record.author.undoes and record.subsystem in kinds:
-            plan.account_for(record, whole=True)
+            plan.mark_reverted(record, whole=True)
     return plan
 
 
@@ -106,7 +106,7 @@ def plan_skill_restore(env: Env, name: str, change: int | None = None) -> Plan:
         then = past.things_after(env, folders, losses[-1] - 1) if losses else _unarchived(plan, name)
     else:
         then = past.things_after(env, folders, change)
-    _want_active(plan, name, then)
+    _plan_active_skill(plan, name, then)
 
     def refuse(_: list[Thing], cause: str) -> None:
         raise WorkbenchError("conflict", f"{cause}. Nothing was written. Mend that, and try again.")
@@ -118,10 +118,10 @@ def plan_skill_restore(env: Env, name: str, change: int | None = None) -> Plan:
     return plan
 
 
-def _first_and_last(records: Sequence[Record], kinds: Collection[str], *, with_entries: bool) -> Differences:
+def _version_spans(records: Sequence[Record], kinds: Collection[str], *, with_entries: bool) -> Differences:
     """For each thing that goes back, its version before the oldest of these changes and after the newest."""
     spans: Differences = {}
-    oldest = _set_up_by_the_agent(records, kinds)
+    oldest = _agents_config_changes(records, kinds)
     for record in records:
         with_its_change = with_entries if record.deltas else record.subsystem in kinds
         for thing, (old, new) in record.things.items():
@@ -131,12 +131,12 @@ def _first_and_last(records: Sequence[Record], kinds: Collection[str], *, with_e
     return spans
 
 
-def _set_up_by_the_agent(records: Sequence[Record], kinds: Collection[str]) -> dict[Thing, int]:
+def _agents_config_changes(records: Sequence[Record], kinds: Collection[str]) -> dict[Thing, int]:
     """For each setting or plugin that goes back unnamed, the agent's first change since a person's last."""
     oldest, chosen_by_a_person = {}, set()
     for record in records if kinds == ALL_BUT_SETTINGS else ():
         for thing in record.things:
-            if thing.kind in SET_UP and thing not in chosen_by_a_person:
+            if thing.kind in CONFIG_KINDS and thing not in chosen_by_a_person:
                 if record.author.is_model:
                     oldest[thing] = record.id
                 elif record.author.action not in GOING_BACK:
@@ -147,7 +147,9 @@ def _set_up_by_the_agent(records: Sequence[Record], kinds: Collection[str]) -> d
 def _rewind_things(plan: Plan, spans: Differences) -> None:
     for thing, (then, latest) in spans.items():
         now = plan.now.get(thing)
-        if (now and now.digest) in (then and then.digest, latest and latest.digest) or is_renewed(thing):
+        if (now and now.digest) in (then and then.digest, latest and latest.digest) or can_change_unrecorded(
+            thing
+        ):
             plan.want(thing, then)
         elif can_expire(thing):
             plan.leave([thing], f"{span(thing.title, 120)} has run its course.")
@@ -161,7 +163,7 @@ def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Re
         plan.note(f"Memory stays as it is, because {unreadable[0]} can't be read.", step("See", "doctor"))
         return False
     for target, change in {target: r.id for r in records for target in r.deltas}.items():
-        if cause := known.why_out_of_reach(plan.env, PLACES[target], change):
+        if cause := known.relink_conflict(plan.env, PLACES[target], change):
             plan.note(f"Memory stays as it is, because {cause}.")
             return False
     purged = {text for r in records if r.purged for delta in r.deltas.values() for text in delta.removed}
@@ -173,7 +175,7 @@ def _rewind_memory(plan: Plan, targets: Collection[Target], records: Sequence[Re
             plan.note(f"{span(text, 120)} can't be restored, because text was purged from it.")
         plan.stores[target] = [stored.get(text, text) for text in then if text not in lost]
     for delta in (delta for record in records for delta in record.deltas.values()):
-        plan.step_back(delta)
+        plan.track_earlier_wordings(delta)
     return True
 
 
@@ -191,7 +193,7 @@ def _fit_memory(plan: Plan, make_room: bool) -> bool:
         for target in targets:
             plan.stores[target] = check_rewrite(target, plan.before[target], plan.stores[target])
     except WorkbenchError as error:
-        way = room.naming_what_would_go(plan.env, plan.before, stores, error.advice)
+        way = room.with_eviction_preview(plan.env, plan.before, stores, error.advice)
         plan.stores, plan.wanted = dict(plan.before), things
         plan.note(f"Memory stays as it is. {way.text}", *way.steps)
         return False
@@ -218,7 +220,7 @@ def _unarchived(plan: Plan, name: str) -> dict[Thing, Version]:
     }
 
 
-def _want_active(plan: Plan, name: str, then: dict[Thing, Version]) -> None:
+def _plan_active_skill(plan: Plan, name: str, then: dict[Thing, Version]) -> None:
     """The skill's files as they were then. A copy that was already archived is another, and stays."""
     active = {thing: version for thing, version in then.items() if not is_archived(thing.place)}
     if not any(thing == main_file(thing.folder) for thing in active):

@@ -24,7 +24,7 @@ WHOLE = 2000
 SHOWN_SECONDS = 3600
 
 
-class Unconfirmed(set[str]):
+class UnconfirmedEvictions(set[str]):
     """The ids of entries that this process has refused to archive until the user confirms."""
 
 
@@ -39,14 +39,14 @@ def write(
     """As `OpenChange.write`. A refusal for lack of room names the entries that making room would move."""
     if make_room:
         stores, edit, moved = make(change.env, change.before, stores)
-        require_seen(change.env, moved)
+        require_evictions_confirmed(change.env, moved)
         change.include(edit.wanted)
     try:
         change.write(stores, things, named=named)
     except WorkbenchError as error:
         if error.code != "over_limit":
             raise
-        way = naming_what_would_go(change.env, change.before, stores, error.advice)
+        way = with_eviction_preview(change.env, change.before, stores, error.advice)
         raise WorkbenchError(error.code, way.text, *way.steps) from None
 
 
@@ -64,22 +64,22 @@ def make(env: Env, before: Stores, stores: Stores) -> tuple[dict[Target, list[st
     return fitting, edit, moved
 
 
-def require_seen(env: Env, moved: Sequence[Fact]) -> None:
+def require_evictions_confirmed(env: Env, moved: Sequence[Fact]) -> None:
     """Refuse until the person has seen the entries to archive: chosen by age, one may be a vital fact."""
     # Skip this when the agent asked for the change: the approval prompt already shows everything to be
     # written.
     if env.asker.confirms_room and not env.consent and not _shown(env).keys() >= {fact.id for fact in moved}:
         _note_shown(env, moved)
-        env.profile.local(Unconfirmed).update(fact.id for fact in moved)
+        env.profile.local(UnconfirmedEvictions).update(fact.id for fact in moved)
         raise WorkbenchError(
             "over_limit",
-            f"{_what_would_go(moved)} The agent would then know it only when a message is about it. "
+            f"{_describe_evictions(moved)} The agent would then know it only when a message is about it. "
             "Nothing was written. To go ahead, run the same command again.",
             step("To keep an entry in memory, first run", "memory pin", "ENTRY"),
         )
 
 
-def naming_what_would_go(
+def with_eviction_preview(
     env: Env, before: Stores, stores: Stores, refusal: Advice, *, is_shown: bool = True
 ) -> Advice:
     """The refusal with the entries that making room would move, or without that step if it can't help."""
@@ -87,11 +87,11 @@ def naming_what_would_go(
         if moved := make(env, before, stores)[2]:
             if is_shown and env.asker.confirms_room and not env.consent:
                 _note_shown(env, moved)
-            return Advice(f"{refusal.text} {_what_would_go(moved)}", refusal.steps)
+            return Advice(f"{refusal.text} {_describe_evictions(moved)}", refusal.steps)
     return Advice(refusal.text, [one for one in refusal.steps if "make_room" not in one.flags])
 
 
-def _what_would_go(moved: Sequence[Fact]) -> str:
+def _describe_evictions(moved: Sequence[Fact]) -> str:
     return f"Making room would move {', '.join(span(fact.text, WHOLE) for fact in moved)} to the archive."
 
 
@@ -131,7 +131,7 @@ def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Seq
     # Archive entries that Hermes' scan flags first, as they never reach the prompt anyway. Then go oldest
     # first; entries that predate history keep the store's order.
     for text in sorted(
-        loose, key=lambda text: (not memory.scan(text), _written_by_change(env, target, text))
+        loose, key=lambda text: (not memory.scan(text), _change_that_wrote(env, target, text))
     ):
         if excess(leaving) > 0:
             leaving.append(text)
@@ -142,6 +142,6 @@ def _least_valuable(env: Env, target: Target, before: Sequence[str], wanted: Seq
     return leaving
 
 
-def _written_by_change(env: Env, target: Target, entry: str) -> int:
+def _change_that_wrote(env: Env, target: Target, entry: str) -> int:
     change = past.wordings(env, target, entry)[0].change
     return change.id if change else 0

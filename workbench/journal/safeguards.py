@@ -18,29 +18,29 @@ from .kept.things import UNREAD, Differences, Thing, Version
 from .plans import Plan, places_of
 
 # Called with things that can't be written safely, and the reason. It raises, or leaves them out of the plan.
-GiveWay = Callable[[list[Thing], str], None]
+ConflictHandler = Callable[[list[Thing], str], None]
 
 
-def make_safe(plan: Plan, give_way: GiveWay) -> None:
+def make_safe(plan: Plan, on_conflict: ConflictHandler) -> None:
     """Adjust the plan until it is safe, with a note on each thing that then isn't restored exactly."""
-    _avoid(plan, _out_of_reach(plan), give_way)
+    _report_conflicts(plan, _unreachable_things(plan), on_conflict)
     for link in links_among(plan.things):
-        if link in _written(plan):
+        if link in _things_to_write(plan):
             _restore_link_to_folder(plan, link)
-    _carry_along(plan)
+    _move_remaining_skill_files(plan)
     _restore_links_to_files(plan)
     _keep_what_has_no_copy(plan)
-    _avoid(plan, _in_the_way(plan), give_way)
-    _keep_modes_narrow(plan)
+    _report_conflicts(plan, _blocked_destinations(plan), on_conflict)
+    _keep_stricter_permissions(plan)
     for thing, (old, new) in plan.things.items():
         if new and not (thing.is_own or thing.folder):
             now, wanted = old and known.with_content(plan.env, old), known.with_content(plan.env, new)
             if restrained := ADAPTERS[thing.kind].restrain(thing, now, wanted):
-                _settle_for(plan, thing, restrained[0])
+                _substitute_version(plan, thing, restrained[0])
                 plan.notes.append(restrained[1])
 
 
-def _written(plan: Plan) -> Differences:
+def _things_to_write(plan: Plan) -> Differences:
     """The things that the plan really writes: not those below a symlink that it adds or removes."""
     things = plan.things
     links = {link.place for link in links_among(things)}
@@ -51,7 +51,7 @@ def _written(plan: Plan) -> Differences:
 
 def _with_origins(plan: Plan) -> Iterator[tuple[Thing, Thing, Version | None, Version | None]]:
     """Each thing to be written, where it is now if its skill moves, its version there, and the wanted one."""
-    things = _written(plan)
+    things = _things_to_write(plan)
     moves = counterparts(skill_events(things))
     origins = {arriving: leaving for leaving, arriving in moves.items() if leaving in plan.now}
     for thing in sorted((things.keys() - origins.values()) | origins.keys(), key=lambda one: one.place):
@@ -59,36 +59,38 @@ def _with_origins(plan: Plan) -> Iterator[tuple[Thing, Thing, Version | None, Ve
         yield thing, origin, plan.now.get(origin), plan.wanted.get(thing)
 
 
-def _settle_for(plan: Plan, thing: Thing, version: Version | None) -> None:
+def _substitute_version(plan: Plan, thing: Thing, version: Version | None) -> None:
     plan.want(thing, version)
     if version == plan.now.get(thing):
         plan.left.add(thing)
 
 
-def _avoid(plan: Plan, obstacles: Iterator[tuple[list[Thing], str]], give_way: GiveWay) -> None:
+def _report_conflicts(
+    plan: Plan, obstacles: Iterator[tuple[list[Thing], str]], on_conflict: ConflictHandler
+) -> None:
     for things, cause in list(obstacles):
         # Skip the whole skill, since half a move, or files without their SKILL.md, would leave it broken.
         for event in skill_events(plan.things):
             mains = {main_file(thing.folder) for thing in event.things}
             if event.fate != "edited" and not set(things).isdisjoint(event.things if event.moves else mains):
                 things.extend(event.things)
-        give_way(things, cause)
+        on_conflict(things, cause)
 
 
-def _out_of_reach(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
-    for place in sorted(comparing.out_of_sight(plan.env, places_of(plan.things))):
+def _unreachable_things(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
+    for place in sorted(comparing.unreadable_places(plan.env, places_of(plan.things))):
         # A dangling symlink is unreadable too, but the link itself can still be restored.
-        if Thing(place) not in links_among(plan.things) and (things := _within(plan, place)):
+        if Thing(place) not in links_among(plan.things) and (things := _things_under(plan, place)):
             yield things, f"{span(place, 120)} can't be read"
     for link in links_among(plan.things):
         # Don't swap a symlink and a real folder: the folder's files would be written into the link's target.
         without_link = plan.wanted if link in plan.now else plan.now
         if link not in without_link and any(lies_in(one.place, {link.place}) for one in without_link):
             is_now = "a link in place of a folder" if link in plan.now else "a folder in place of a link"
-            yield _within(plan, link.place), f"{span(link.place, 120)} is now {is_now}"
+            yield _things_under(plan, link.place), f"{span(link.place, 120)} is now {is_now}"
 
 
-def _in_the_way(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
+def _blocked_destinations(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
     """The things whose destination is blocked by an existing file, folder or symlink, with the reason."""
     home = plan.env.home
     sources = {event.destination: event.source for event in skill_events(plan.things)}
@@ -110,10 +112,10 @@ def _in_the_way(plan: Plan) -> Iterator[tuple[list[Thing], str]]:
                 blocking += [above] * bool(is_skills_link or holder.is_file())
             if staying := [one for one in blocking if one not in going]:
                 cause = f"{span(staying[0], 120)} is in the way of {span(thing.title, 120)}"
-                yield [*_within(plan, thing.place), *_within(plan, place)], cause
+                yield [*_things_under(plan, thing.place), *_things_under(plan, place)], cause
 
 
-def _within(plan: Plan, place: str) -> list[Thing]:
+def _things_under(plan: Plan, place: str) -> list[Thing]:
     return [thing for thing in plan.things if lies_in(thing.place, {place})]
 
 
@@ -127,10 +129,14 @@ def _restore_link_to_folder(plan: Plan, link: Thing) -> None:
         try:
             if content is None:
                 raise FileNotFoundError(link.place)
-            seen = skills.seen_through(plan.env.home, link.place, _target(plan, link, os.fsdecode(content)))
+            seen = skills.files_behind_link(
+                plan.env.home, link.place, _target(plan, link, os.fsdecode(content))
+            )
         except OSError:
             if behind and link in plan.now:
-                plan.leave(_within(plan, link.place), f"{name} stays, because what it linked to has gone.")
+                plan.leave(
+                    _things_under(plan, link.place), f"{name} stays, because what it linked to has gone."
+                )
             elif behind:
                 plan.want(link, None)
                 plan.note(f"{name} comes back as a folder, because what it linked to has gone.")
@@ -144,9 +150,9 @@ def _restore_link_to_folder(plan: Plan, link: Thing) -> None:
         plan.note(f"The link {name} comes back, but what it leads to stays as it is now: {titles}.")
 
 
-def _carry_along(plan: Plan) -> None:
+def _move_remaining_skill_files(plan: Plan) -> None:
     """A skill's folder moves whole, also with the files that weren't in it when it came there."""
-    things, carried = _written(plan), []
+    things, carried = _things_to_write(plan), []
     for event in filter(lambda one: one.moves, skill_events(things)):
         rest = [thing for thing in plan.now if thing.folder == event.source and thing not in things]
         for leaving, arriving in counterparts([replace(event, things=rest)]).items():
@@ -193,7 +199,7 @@ def _keep_what_has_no_copy(plan: Plan) -> None:
         plan.note(f"{span(thing.title, 120)} {fate}, because {_why_no_copy(plan.env, thing, lacking)}.")
 
 
-def _keep_modes_narrow(plan: Plan) -> None:
+def _keep_stricter_permissions(plan: Plan) -> None:
     """Nobody gets a permission that they lack now, or lacked when the file went."""
     narrowed = []
     when_it_went = "SELECT before_mode FROM change_things WHERE place = ? ORDER BY change DESC LIMIT 1"
@@ -206,7 +212,7 @@ def _keep_modes_narrow(plan: Plan) -> None:
             if new.mode & ~last & 0o111 and not plan.env.db.one(by_chmod, origin.place, last):
                 allowed |= (last & 0o444) >> 2
             if stat.S_ISREG(last) and (forbidden := new.mode & ~allowed & 0o777):
-                _settle_for(plan, thing, replace(new, mode=new.mode & ~forbidden))
+                _substitute_version(plan, thing, replace(new, mode=new.mode & ~forbidden))
                 narrowed.append(span(thing.title, 120))
     if narrowed:
         plan.note(f"Going back never widens access, so the stricter mode stays on {first_few(narrowed, 10)}.")

@@ -61,7 +61,9 @@ def _thing_words(env: Env, things: Differences) -> Iterator[str]:
         yield thing.title
         if thing.is_own:
             continue
-        old, new = (thing_text(thing, side and known.shown_content(env, side)).splitlines() for side in sides)
+        old, new = (
+            thing_text(thing, known.shown_content(env, side) if side else None).splitlines() for side in sides
+        )
         differing = set(old) ^ set(new)
         yield "\n".join(line for line in old + new if line in differing)[:SEARCHED_CHARACTERS]
 

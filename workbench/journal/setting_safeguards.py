@@ -20,10 +20,12 @@ def guard_settings(plan: Plan, changes: Collection[int], *, may_loosen: bool) ->
         _keep_strict(plan, changes)
     if going := [thing for thing, (now, _) in _settings(plan) if now and now.is_private]:
         plan.note(
-            f"What the agent put in {_named(going)} may be secret, so no copy is kept to bring it back."
+            f"What the agent put in {_names_of(going)} may be secret, so no copy is kept to bring it back."
         )
     if unset := [t for t, (_, wanted) in _settings(plan) if not wanted and settings.is_also_in_env_file(t)]:
-        text = f"Hermes may have copied {_named(unset)} to a `TERMINAL_` line of .env, which stays as it is."
+        text = (
+            f"Hermes may have copied {_names_of(unset)} to a `TERMINAL_` line of .env, which stays as it is."
+        )
         plan.note(text, step("To find that file, run", "hermes config env-path"))
 
 
@@ -44,23 +46,23 @@ def _keep_what_has_no_copy(plan: Plan) -> None:
         for thing, (now, wanted) in _settings(plan)
         if settings.is_nameless(thing)
         or (wanted and not known.has_copy(plan.env, wanted))
-        or (now and not known.has_copy(plan.env, now) and not _is_the_agents(plan, thing))
+        or (now and not known.has_copy(plan.env, now) and not _was_last_set_by_agent(plan, thing))
     ]
     if stuck:
         _leave(plan, stuck)
-        text = f"{_named(stuck)} can't be set back, because history copies no value that may be secret."
+        text = f"{_names_of(stuck)} can't be set back, because history copies no value that may be secret."
         plan.note(text, BY_HAND)
     # Don't restore the rest of such a section: a server without its arguments or its key would only fail.
     broken = {settings.section_of(thing) for thing in stuck if thing not in plan.now}
     broken -= {settings.section_of(thing) for thing in known.versions(plan.env, [settings.FILE]) if broken}
     if rest := [thing for thing, _ in _settings(plan) if settings.section_of(thing) in broken]:
-        plan.leave(rest, f"Without that, {_named(rest)} would be of no use, and isn't set back either.")
+        plan.leave(rest, f"Without that, {_names_of(rest)} would be of no use, and isn't set back either.")
 
 
 def _keep_strict(plan: Plan, changes: Collection[int]) -> None:
     for thing, (now, wanted) in _settings(plan):
         whole = wanted and known.with_content(plan.env, wanted)
-        if (allowed := settings.held_back(plan.env.home, thing, whole)) == wanted:
+        if (allowed := settings.safe_version(plan.env.home, thing, whole)) == wanted:
             continue
         text = f"Going back never loosens an approval or an allowlist unasked, so {span(thing.name, 80)}"
         if allowed == now:
@@ -77,7 +79,7 @@ def _settings(plan: Plan) -> list[tuple[Thing, tuple[Version | None, Version | N
     return [item for item in plan.things.items() if item[0].kind == "settings"]
 
 
-def _is_the_agents(plan: Plan, thing: Thing) -> bool:
+def _was_last_set_by_agent(plan: Plan, thing: Thing) -> bool:
     records = queries.load(plan.env, [queries.last_to_touch(plan.env, thing.place, thing.kind)])
     return any(record.author.is_model for record in records)
 
@@ -88,5 +90,5 @@ def _leave(plan: Plan, things: Collection[Thing]) -> None:
     plan.left.update(things)
 
 
-def _named(things: Collection[Thing]) -> str:
+def _names_of(things: Collection[Thing]) -> str:
     return first_few([span(thing.name, 80) for thing in things], 5)

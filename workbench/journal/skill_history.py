@@ -59,7 +59,7 @@ def record_missed_archiving(env: Env, author: Author, names: Collection[str], at
             for thing, version in sorted(archive.items(), key=lambda item: item[0].folder)
             if thing == main_file(thing.folder)
             and name_in(known.with_content(env, version).content or b"", thing.name) in names
-            and _has_no_past(env, thing)
+            and _has_no_history(env, thing)
         }
         things: Differences = {}
         for thing, version in archive.items():
@@ -70,6 +70,6 @@ def record_missed_archiving(env: Env, author: Author, names: Collection[str], at
         record(env, author, {}, things, at=at)
 
 
-def _has_no_past(env: Env, archived: Thing) -> bool:
+def _has_no_history(env: Env, archived: Thing) -> bool:
     changed = env.db.one("SELECT 1 FROM change_things WHERE place = ?", archived.place)
     return not changed and all(map(is_archived, known.skill_folders(env, archived.name)))

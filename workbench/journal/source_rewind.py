@@ -41,19 +41,19 @@ def plan_source_rewind(
     for source in reversed(traced):
         if (source.entry or Thing(source.place)) in parts:
             chosen[source.change] = records[source.change]
-            parts.update(_going_with(records[source.change], source))
+            parts.update(_related_parts(records[source.change], source))
     plan = plan_as_far_as_possible(env, [*chosen.values()][::-1], kinds, make_room=make_room, parts=parts)
     if "memory" in kinds:
-        _finish_memory(plan, [source for source in (*traced, *back_again) if source.entry in parts])
+        _remove_copied_entries(plan, [source for source in (*traced, *back_again) if source.entry in parts])
         _silence_facts(plan, traced)
     for copy in copies:
-        _finish_file(plan, copy)
+        _remove_copied_sentences(plan, copy)
     make_safe(plan, lambda things, cause: plan.leave(things, f"{cause}, so it stays as it is."))
     plan.notes = list({note.text: note for note in plan.notes}.values())
     return plan
 
 
-def _going_with(record: Record, source: Source) -> Iterator[Part]:
+def _related_parts(record: Record, source: Source) -> Iterator[Part]:
     """The entries that it took the place of, or the other files of its skill, or keys of its server."""
     for delta in record.deltas.values():
         if source.entry in delta.added:
@@ -71,7 +71,7 @@ def _going_with(record: Record, source: Source) -> Iterator[Part]:
         yield from (t for t in record.things if t.kind == "settings" and settings.section_of(t) == section)
 
 
-def _finish_memory(plan: Plan, traced: Sequence[Source]) -> None:
+def _remove_copied_entries(plan: Plan, traced: Sequence[Source]) -> None:
     """Remove any copied entries that remain, but keep the user's own sentences from them."""
     by_entry = {source.entry: source for source in traced}
     for target, stored in readable_stores(plan.env.home).items():
@@ -79,7 +79,7 @@ def _finish_memory(plan: Plan, traced: Sequence[Source]) -> None:
         wanted = plan.stores.get(target, before)
         entries = [text for text in wanted if text not in by_entry]
         for text in filter(by_entry.__contains__, wanted):
-            _account_for(plan, by_entry[text].change)
+            _mark_partly_reverted(plan, by_entry[text].change)
         for place, text in enumerate(before):
             own = by_entry[text].users_own.splitlines() if text in by_entry else []
             own = [one for one in own if all(one not in other.copied for other in traced)]
@@ -98,10 +98,10 @@ def _silence_facts(plan: Plan, traced: Sequence[Source]) -> None:
     plan.now |= tables.read(plan.env, edit.wanted)
     for thing, version in edit.wanted.items():
         plan.want(thing, version)
-        _account_for(plan, max(source.change for source in traced if source.entry == thing.name))
+        _mark_partly_reverted(plan, max(source.change for source in traced if source.entry == thing.name))
 
 
-def _finish_file(plan: Plan, copy: Copy) -> None:
+def _remove_copied_sentences(plan: Plan, copy: Copy) -> None:
     """Cut the copied sentences out of a Markdown file. That would break a script, job or setting."""
     thing = copy.thing
     if not (thing and thing.kind in ("skills", "soul") and thing.place.endswith(".md")):
@@ -119,9 +119,9 @@ def _finish_file(plan: Plan, copy: Copy) -> None:
     if head + body != text:
         plan.want(thing, replace(Version.of((head + body).encode(), version.mode), link=version.link))
         plan.note(f"Only the copied sentences are taken out of {span(thing.title, 120)}.")
-        _account_for(plan, copy.source.change)
+        _mark_partly_reverted(plan, copy.source.change)
 
 
-def _account_for(plan: Plan, change: int) -> None:
+def _mark_partly_reverted(plan: Plan, change: int) -> None:
     if change not in (*plan.undoes, *plan.undoes_part):
         plan.undoes_part.append(change)

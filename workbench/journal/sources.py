@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..core.database import AMONG
 from ..core.env import Env
 from ..host.readings import SourceType
-from ..text.copying import carries_literal
+from ..text.copying import has_address_or_command
 from ..text.decoding import as_text, plain
 from ..text.keywords import folded
 from ..text.source_names import page_name
@@ -26,7 +26,7 @@ SAVED_AGAIN = (
 )
 # Include entries of undone changes: `undo --only` can restore an entry while its change still counts as
 # undone.
-MAY_STAND = "(undone_by IS NULL OR source.entry != '')"
+MAY_BE_IN_EFFECT = "(undone_by IS NULL OR source.entry != '')"
 STORED = "source.entry IN (SELECT value FROM known_stores, json_each(entries))"
 
 
@@ -56,7 +56,7 @@ class Copy(NamedTuple):
     def is_pressing(self) -> bool:
         """Whether it is urgent: it steers every chat, runs unattended, or has an address or a command."""
         is_in_force = self.thing is not None and self.thing.kind != "skills"
-        return is_in_force or any(map(carries_literal, self.sentences))
+        return is_in_force or any(map(has_address_or_command, self.sentences))
 
 
 def of_changes(env: Env, changes: Collection[int]) -> list[Source]:
@@ -89,7 +89,7 @@ def copies(env: Env, changes: Collection[int] | None = None) -> list[Copy]:
 def standing(env: Env, test: str = "1", *parameters: object) -> list[Copy]:
     """The copied texts that are still in place, oldest first. Not filtered for the caller."""
     is_there = f"(place != '' OR ({STORED} AND NOT EXISTS ({SAVED_AGAIN})))"
-    sources = select(env, f"{MAY_STAND} AND {test} AND {is_there}", *parameters)
+    sources = select(env, f"{MAY_BE_IN_EFFECT} AND {test} AND {is_there}", *parameters)
     now = known.things(env, {source.place for source in sources if source.place})
     texts = {place: " ".join(text_of(env, one.thing, one.version).split()) for place, one in now.items()}
     found = []

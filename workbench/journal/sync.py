@@ -16,7 +16,7 @@ from .kept.memory import PLACES
 from .kept.places import lies_in, overlap
 from .kept.skill_events import main_file, skill_events
 from .kept.things import Differences, Found, Kind, reversed_all
-from .lock import Holding
+from .lock import LockState
 from .periodic import PeriodicWorker
 from .recording import record, retract
 from .records import Record
@@ -32,9 +32,9 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
 
     `finished` is the id of a tool call that has just ended.
     """
-    if env.profile.local(Holding).changing:
+    if env.profile.local(LockState).changing:
         return
-    if not (places or finished or memory_has_news(env)):
+    if not (places or finished or memory_needs_sync(env)):
         return
     env = env.for_bookkeeping()
     with lock.held(env):
@@ -42,13 +42,13 @@ def sync(env: Env, places: Collection[str] = (), *, finished: str | None = None)
         _record_resets(env)
         stores = _unexplained_stores(env, finished)
         things, seen = comparing.compare(env, places), set(places)
-        while others := _rest_of_skills(env, things, seen):
+        while others := _related_skill_places(env, things, seen):
             things |= comparing.compare(env, others)
             seen |= others
         _retract_false_losses(env, stores, things)
         for event in attribution.events(env, stores, things, finished) if stores or things else ():
             if _is_routine(event):
-                _accept(env, event.things)
+                _add_to_baseline(env, event.things)
             else:
                 attribution.record_event(env, event)
         _note_links(env, places, newest)
@@ -89,13 +89,13 @@ class BackgroundSync(PeriodicWorker):
         sync_all(env, lambda: not self.stopping.is_set(), unasked=True)
 
 
-class Pace:
+class SyncThrottle:
     due = 0.0
 
 
-def sync_now_and_then(env: Env) -> None:
+def sync_throttled(env: Env) -> None:
     """For a poll, which spends at most a fiftieth of its time here."""
-    pace, started = env.profile.local(Pace), time.thread_time()
+    pace, started = env.profile.local(SyncThrottle), time.thread_time()
     if time.monotonic() >= pace.due:
         sync_all(env, unasked=True)
         pace.due = time.monotonic() + min(50 * (time.thread_time() - started), 30)
@@ -125,7 +125,7 @@ def _is_routine(event: attribution.Event) -> bool:
     return is_unclaimed and all(ADAPTERS[thing.kind].is_routine(thing) for thing in event.things)
 
 
-def _accept(env: Env, things: Differences) -> None:
+def _add_to_baseline(env: Env, things: Differences) -> None:
     """Update the baseline without recording a change."""
     with env.db.transaction():
         known.keep_copies(env, (new for _, new in things.values()))
@@ -174,7 +174,7 @@ def _retract_false_losses(env: Env, stores: dict[Target, list[str]], things: Dif
                             del things[thing]
 
 
-def _rest_of_skills(env: Env, things: Differences, seen: Collection[str]) -> set[str]:
+def _related_skill_places(env: Env, things: Differences, seen: Collection[str]) -> set[str]:
     """What wasn't looked at of the skills that differ: their other files, and the other end of a move."""
     places = {thing.folder for thing in things if thing.folder}
     for event in skill_events(things):
@@ -185,7 +185,7 @@ def _rest_of_skills(env: Env, things: Differences, seen: Collection[str]) -> set
     return {place for place in places if not lies_in(place, seen)}
 
 
-def memory_has_news(env: Env) -> bool:
+def memory_needs_sync(env: Env) -> bool:
     stores = known.as_journalled(env, memory.readable_stores(env.home))
     differs = not stores.items() <= known.stores(env).items() or bool(known.deleted_while_empty(env))
     return differs or bool(intents.waiting(env, OwnChange) or known.relinked_files(env, PLACES.values()))

@@ -47,23 +47,27 @@ def trace(env: Env, author: Author, stores: Stores, things: Differences) -> list
     new = _new_entries(env, before, stores) | _new_lines(env, things) | _new_private_values(things, private)
     if not any(new.values()):
         return []
-    kept = [text for entries in before.values() for text in entries] + _removed(env, author)
+    kept = [text for entries in before.values() for text in entries] + _removed_this_turn(env, author)
     kept += [sources.text_of(env, thing, old) for thing, (old, _) in things.items()]
     copied = {sentence for source in earlier for sentence in source.copied.split("\n")}
     trusted = [one.text for one in read if one.by_user]
     trusted += ["\n".join(one for one in sentences_of(text) if one not in copied) for text in kept]
-    return _matching(env, new, trusted, [*earlier, *(one for one in read if not one.by_user)], private)
+    return _matching_sources(
+        env, new, trusted, [*earlier, *(one for one in read if not one.by_user)], private
+    )
 
 
 def trace_earlier(env: Env, entry: str, chat: str, at: float) -> list[Source]:
     """For an entry that is older than history, and so has no change to carry its sources."""
     read = readings_of(env.home, chat, at)
     typed, others = [one.text for one in read if one.by_user], [one for one in read if not one.by_user]
-    found = _matching(env, {entry: entry.splitlines()}, typed, others, settings.private_texts(env.home))
+    found = _matching_sources(
+        env, {entry: entry.splitlines()}, typed, others, settings.private_texts(env.home)
+    )
     return [sources.for_caller(env, source) for source in found]
 
 
-def _matching(
+def _matching_sources(
     env: Env, new: Mapping[Part, list[str]], trusted: list[str], origins: Sequence[Origin], private: Private
 ) -> list[Source]:
     seen = [Seen(one.copied if isinstance(one, Source) else one.text, not one.name) for one in origins]
@@ -124,7 +128,10 @@ def _chat_of(env: Env, author: Author) -> tuple[str, float] | None:
 
 def _earlier_sources(env: Env, author: Author, things: Sequence[Thing]) -> list[Source]:
     """The known sources of what the writer could see: all of memory, and the things being changed."""
-    places, removed = json.dumps(["", *(thing.place for thing in things)]), json.dumps(_removed(env, author))
+    places, removed = (
+        json.dumps(["", *(thing.place for thing in things)]),
+        json.dumps(_removed_this_turn(env, author)),
+    )
     # Inherit only sources from the writer's own chats, or a guest could learn what was read in someone
     # else's.
     writer = replace(env, speaker=author.speaker, asker=HOOK, reads_all=False)
@@ -133,7 +140,7 @@ def _earlier_sources(env: Env, author: Author, things: Sequence[Thing]) -> list[
     return found + sources.select(env, f"{own} AND undone_by IS NULL AND entry {AMONG}", removed)
 
 
-def _removed(env: Env, author: Author) -> list[str]:
+def _removed_this_turn(env: Env, author: Author) -> list[str]:
     """The entries removed earlier in this turn. A review often removes first and rewrites later."""
     sql = "SELECT text FROM changes JOIN change_entries ON id = change WHERE turn = ? AND NOT added"
     return [row[0] for row in env.db.query(sql, author.turn)]
@@ -155,7 +162,7 @@ def _source(
     lines: dict[str, None] = {}
     for one, match in quoted:
         if len(lines) < KEPT_LINES:
-            lines |= dict.fromkeys(_lines_to_keep(one, match, private))
+            lines |= dict.fromkeys(_redacted_source_lines(one, match, private))
     copied = [] if part in private else list(dict.fromkeys(match.sentence for _, match in matches))
     entry, place = (part, "") if isinstance(part, str) else ("", part.place)
     users_own = [one for one in sentences_of(entry) if one not in copied and index.is_trusted(one)]
@@ -163,7 +170,7 @@ def _source(
     return Source(0, entry, place, name, origin.type, in_project, *texts)
 
 
-def _lines_to_keep(origin: Origin, match: Match, private: Private) -> Iterator[str]:
+def _redacted_source_lines(origin: Origin, match: Match, private: Private) -> Iterator[str]:
     values = (value for values in private.values() for value in values if value not in match.sentence)
     secrets = [value for value in values if len(value) >= SHORTEST_PASSWORD]
     for line in origin.lines.splitlines() if isinstance(origin, Source) else match.lines:

@@ -18,7 +18,7 @@ from .kept import memory, tables
 from .kept import skills as kept_skills
 from .kept.memory import Stores
 from .kept.things import Differences, Kind, Thing, Version, Wanted, digest_of
-from .lock import Holding
+from .lock import LockState
 from .recording import record
 from .sync import sync
 from .writes import Write
@@ -64,7 +64,7 @@ class OpenChange:
         for target, entries in (stores or {}).items() if call else ():
             delta = Delta.between(target, self.before[target], entries)
             named |= named_in_call(call or {}, delta.removed, delta.added)
-        self._announce(stores or {}, files=digests, named=named)
+        self._save_intent(stores or {}, files=digests, named=named)
 
     def write(
         self, stores: Stores, things: Differences | None = None, *, named: Mapping[str, str] | None = None
@@ -77,7 +77,7 @@ class OpenChange:
         }
         self._require_consent(wanted, things or {})
         digests = [("", thing.place, new.key if new else None) for thing, (_, new) in (things or {}).items()]
-        self._announce(self.before | wanted, files=digests, by_hermes=False, named=dict(named or {}))
+        self._save_intent(self.before | wanted, files=digests, by_hermes=False, named=dict(named or {}))
         memory.write(self.env.home, self.before, wanted)
         recovery.write_things(self.env, things or {})
 
@@ -107,7 +107,7 @@ class OpenChange:
                 )
         return differences
 
-    def _announce(self, stores: Stores, **plan: Any) -> None:
+    def _save_intent(self, stores: Stores, **plan: Any) -> None:
         outcome = self.intent.stores | {target: list(entries) for target, entries in stores.items()}
         intent = replace(self.intent, stores=outcome, **plan)
         intents.save(self.env, intent)
@@ -141,7 +141,7 @@ def changing(
         intent = OwnChange("own", user, before, dict.fromkeys(targets), places, folders, [], exact=exact)
         change = OpenChange(env, before, intent.with_own(own or {}))
         sync(env, places)
-        holding = env.profile.local(Holding)
+        holding = env.profile.local(LockState)
         holding.changing = True
         try:
             yield change

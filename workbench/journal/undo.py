@@ -14,7 +14,7 @@ from ..host.skills import MAIN_FILE
 from . import known, past, queries
 from .authors import ALL_BUT_SETTINGS, GOING_BACK
 from .deltas import Delta
-from .kept import ADAPTERS, can_expire, is_renewed, shared_file
+from .kept import ADAPTERS, can_change_unrecorded, can_expire, shared_file
 from .kept.memory import PLACES
 from .kept.skill_events import SkillEvent, is_archived, main_file, skill_events
 from .kept.things import Thing, Version
@@ -67,7 +67,7 @@ def plan_undo(
     records = still_in_effect(env, records)
     named = {part for name in only for part in named_parts(records, name)}.union(parts)
     chosen = [
-        narrowed(r, {p for p in r.parts & (named or r.parts) if _goes_back(r, p, kinds)}) for r in records
+        narrowed(r, {p for p in r.parts & (named or r.parts) if _should_revert(r, p, kinds)}) for r in records
     ]
     plan = Plan.over(
         env, {t for r in chosen for t in r.deltas}, (thing for r in chosen for thing in r.things)
@@ -75,14 +75,14 @@ def plan_undo(
     # Undoing an undo or a rewind straight away restores every pin, binding and fact exactly, with no side
     # effects.
     plan.exact = ids == [queries.newest(env)] and records[0].author.action in GOING_BACK and chosen == records
-    reversal = _Reversal(plan, ids, as_far_as_possible)
+    reversal = _UndoPlanner(plan, ids, as_far_as_possible)
     reversed_parts = [reversal.reverse(part) for part in chosen]
-    wanted_anything = bool(plan.deltas or plan.things or reversal.has_passed_over)
+    wanted_anything = bool(plan.deltas or plan.things or reversal.left_a_skill_archived)
     reversal.check_outcome(may_loosen=kinds is None and not as_far_as_possible)
     for record, done in zip(records, reversed_parts, strict=True):
         taken_back = done - plan.left
         if (whole := taken_back == record.parts) or taken_back:
-            plan.account_for(record, whole=whole)
+            plan.mark_reverted(record, whole=whole)
     if wanted_anything and not (plan.deltas or plan.things or as_far_as_possible):
         raise NothingToPutBackError(plan.notes[0])
     return plan
@@ -100,7 +100,7 @@ def plan_proposal_restore(env: Env, decision: Record) -> Plan:
     for note in plan.notes:
         raise WorkbenchError("not_found", note.text)
     if not decision.undone_by:
-        plan.account_for(decision, whole=True)
+        plan.mark_reverted(decision, whole=True)
     return plan
 
 
@@ -130,7 +130,7 @@ def _in_effect(env: Env, kinds: Collection[str], before: int) -> Iterator[Record
         for record in still_in_effect(env, records):
             reorders = any(delta.order for delta in record.deltas.values())
             parts = record.parts - _expired(env, record)
-            if record.purged or reorders or any(_goes_back(record, part, kinds) for part in parts):
+            if record.purged or reorders or any(_should_revert(record, part, kinds) for part in parts):
                 yield record
         before = records[-1].id
 
@@ -141,7 +141,7 @@ def _expired(env: Env, record: Record) -> set[Thing]:
     return {thing for thing in left if not known.things(env, [thing.place])}
 
 
-def _goes_back(record: Record, part: Part, kinds: Collection[str] | None) -> bool:
+def _should_revert(record: Record, part: Part, kinds: Collection[str] | None) -> bool:
     """Whether to revert this part. By default, the agent's changes and undos go whole, settings included."""
     author = record.author
     took_back = bool(author.action in GOING_BACK or author.undoes or author.undoes_part)
@@ -166,12 +166,12 @@ def _require_reversible(record: Record, ids: Sequence[int]) -> None:
         raise WorkbenchError("invalid", f"Change {record.id} left nothing to undo.", step("See", "history"))
 
 
-class _Reversal:
+class _UndoPlanner:
     def __init__(self, plan: Plan, ids: Sequence[int], as_far_as_possible: bool) -> None:
         self._plan, self._env, self._ids, self._lenient = plan, plan.env, ids, as_far_as_possible
         # Set when a skill that should have been restored is left archived, because another skill has its
         # name.
-        self.has_passed_over = False
+        self.left_a_skill_archived = False
 
     def reverse(self, record: Record) -> set[Part]:
         """Plan the reversal, and return the parts without a conflict. A store or a skill is never split."""
@@ -194,9 +194,9 @@ class _Reversal:
                 else:
                     own = [unit]
                     self._require_same_file(record.id, shared_file(unit))
-                    self._plan.want(unit, self._without_change(record.id, unit, *record.things[unit]))
+                    self._plan.want(unit, self._reverted_version(record.id, unit, *record.things[unit]))
             except ConflictError as error:
-                self._give_way(error, [])
+                self._handle_conflict(error, [])
                 parts.difference_update(own)
         self._reverse_side_effects(narrowed(record, parts))
         return parts
@@ -213,14 +213,16 @@ class _Reversal:
                     raise ConflictError(first, f"there is another skill of that name now, in {span(other)}")
                 if event.fate == "deleted":
                     self._require_no_later_files(event.source)
-                elif event.fate == "edited" and self._adds_to_no_skill(event.things):
+                elif event.fate == "edited" and self._adds_files_to_missing_skill(event.things):
                     raise ConflictError(
                         first, f"the skill {span(event.name)} has been deleted or moved since"
                     )
             except ConflictError as error:
-                self._give_way(error, event.things)
+                self._handle_conflict(error, event.things)
         guard_settings(self._plan, self._ids, may_loosen=may_loosen)
-        make_safe(self._plan, lambda things, cause: self._give_way(ConflictError(first, cause), things))
+        make_safe(
+            self._plan, lambda things, cause: self._handle_conflict(ConflictError(first, cause), things)
+        )
 
     def _newer_namesake(self, event: SkillEvent, change: int, but: Collection[str] = ()) -> str | None:
         """Two skills of one name that were both there before the change can both be there again."""
@@ -232,10 +234,10 @@ class _Reversal:
         )
 
     def _require_same_file(self, change: int, file: str) -> None:
-        if cause := file and known.why_out_of_reach(self._env, file, change):
+        if cause := file and known.relink_conflict(self._env, file, change):
             raise ConflictError(change, cause)
 
-    def _give_way(self, error: ConflictError, things: list[Thing]) -> None:
+    def _handle_conflict(self, error: ConflictError, things: list[Thing]) -> None:
         if not self._lenient:
             raise error
         self._plan.leave(things, error.cause)
@@ -251,7 +253,7 @@ class _Reversal:
             if any(self._later_change(thing, record.id) for thing in things):
                 continue
             try:
-                olds = [self._without_change(record.id, thing, *record.things[thing]) for thing in things]
+                olds = [self._reverted_version(record.id, thing, *record.things[thing]) for thing in things]
             except ConflictError:
                 self._plan.note(f"Another file is now at {span(things[0].place)}, so it stays as it is.")
                 continue
@@ -267,14 +269,14 @@ class _Reversal:
         rows = self._env.db.query(sql, json.dumps(list(entries)), change, json.dumps(self._ids))
         for later in still_in_effect(self._env, queries.load(self._env, (row[0] for row in rows))):
             if touched := [text for text in entries.values() if text in later.parts]:
-                raise self._built_on(change, later.id, f"the entry {span(touched[0], 120)}")
+                raise self._later_change_conflict(change, later.id, f"the entry {span(touched[0], 120)}")
         stored = self._plan.stores[delta.target]
         gone = [f"{span(text, 120)} is no longer in" for text in delta.added if text not in stored]
         back = [f"{span(text, 120)} is already back in" for text in delta.removed if text in stored]
         if causes := gone + back:
             raise ConflictError(change, f"{causes[0]} {FILE_NAMES[delta.target]}")
         self._plan.stores[delta.target] = delta.reversed_in(stored)
-        self._plan.step_back(delta)
+        self._plan.track_earlier_wordings(delta)
 
     def _reverse_skill(self, record: Record, event: SkillEvent) -> None:
         name, elsewhere = span(event.name, 80), self._plan.folders_of(event.name)
@@ -291,19 +293,19 @@ class _Reversal:
                 self._plan.note(
                     f"Another skill is named {name} now, so the old one stays archived.", versions
                 )
-                self.has_passed_over = True
+                self.left_a_skill_archived = True
             return
         if event.destination and has_left:
             later = self._later_change(main_file(event.destination), record.id)
             if event.fate == "created" and elsewhere and later:
-                raise self._built_on(record.id, later, f"the skill {name}")
+                raise self._later_change_conflict(record.id, later, f"the skill {name}")
         wanted = {
-            thing: self._without_change(record.id, thing, *record.things[thing]) for thing in event.things
+            thing: self._reverted_version(record.id, thing, *record.things[thing]) for thing in event.things
         }
         for thing, version in wanted.items():
             self._plan.want(thing, version)
 
-    def _without_change(
+    def _reverted_version(
         self, change: int, thing: Thing, old: Version | None, new: Version | None
     ) -> Version | None:
         now = self._plan.wanted.get(thing)
@@ -322,13 +324,13 @@ class _Reversal:
                 if merged is not None:
                     return replace(Version.of(merged, now.mode), link=now.link)
         if later := self._later_change(thing, change):
-            raise self._built_on(change, later, span(thing.title, 120))
-        if is_renewed(thing) or self._was_restrained(thing, now, new):
+            raise self._later_change_conflict(change, later, span(thing.title, 120))
+        if can_change_unrecorded(thing) or self._was_altered_by_safeguard(thing, now, new):
             return old
         ended = "has run its course" if can_expire(thing) and not now else "has been changed since"
         raise ConflictError(change, f"{span(thing.title, 120)} {ended}")
 
-    def _was_restrained(self, thing: Thing, now: Version | None, wanted: Version | None) -> bool:
+    def _was_altered_by_safeguard(self, thing: Thing, now: Version | None, wanted: Version | None) -> bool:
         """Whether the only difference is one that an earlier undo made for safety, such as pausing a job."""
         if thing.is_own or not wanted:
             return False
@@ -343,13 +345,13 @@ class _Reversal:
     def _require_no_later_files(self, folder: str | None) -> None:
         for thing in self._plan.wanted:
             if thing.folder == folder and (later := self._later_change(thing, self._ids[0])):
-                raise self._built_on(self._ids[0], later, span(thing.title, 120))
+                raise self._later_change_conflict(self._ids[0], later, span(thing.title, 120))
 
-    def _adds_to_no_skill(self, things: list[Thing]) -> bool:
+    def _adds_files_to_missing_skill(self, things: list[Thing]) -> bool:
         wanted, now = self._plan.wanted, self._plan.now
         return main_file(things[0].folder) not in wanted and any(t in wanted and t not in now for t in things)
 
-    def _built_on(self, change: int, later: int, thing: str) -> ConflictError:
+    def _later_change_conflict(self, change: int, later: int, thing: str) -> ConflictError:
         return ConflictError(
             change,
             f"change {later} touched {thing} since",

@@ -24,7 +24,7 @@ def narrowed(env: Env, records: list[Record]) -> list[Record]:
     if env.is_confined:
         records = [_without_others_facts(env, r) for r in records if env.is_from_own_chat(r.author.speaker)]
     if records and hides_texts(env):
-        may_quote = quoting_test(env)
+        may_quote = quotable_text_filter(env)
         records = [_with_texts_withheld(env, record, may_quote) for record in records]
     return records
 
@@ -33,7 +33,7 @@ def hides_texts(env: Env) -> bool:
     return (env.asker.is_model or env.asker.hides_removed) and not env.reads_all
 
 
-def quoting_test(env: Env) -> Callable[[str], bool]:
+def quotable_text_filter(env: Env) -> Callable[[str], bool]:
     """Tells whether the caller may be shown a text that was once an entry, a pin or an archived fact."""
     if not hides_texts(env):
         return lambda _: True

@@ -90,7 +90,7 @@ def usage(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[StoreUsage]:
 def missing_pins(env: Env, stores: Mapping[Target, Sequence[str]]) -> list[MissingPin]:
     if env.is_confined:
         return []
-    may_quote = visibility.quoting_test(env)
+    may_quote = visibility.quotable_text_filter(env)
     return [
         MissingPin(
             id=entry,

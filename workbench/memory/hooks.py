@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..core.env import Env
-from ..core.errors import hermes_change
+from ..core.errors import as_hermes_changed_error
 from ..core.moments import DAY_SECONDS
 from ..host import memory
 from ..host.caller import in_background_review
@@ -12,7 +12,7 @@ from ..host.memory import Target
 from ..host.skills import forget_skill_index
 from ..host.tool_calls import FILE_TOOLS, NAMING_TOOLS, answer_of, memory_target
 from ..journal.kept import pins
-from ..journal.sync import memory_has_news
+from ..journal.sync import memory_needs_sync
 from . import guard, open_chats
 from .archive import conversation, recalling
 
@@ -26,7 +26,7 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
     _ask_what_is_due(env)
     recalled = recalling.recall(env, message, history) if env.settings.memory_recall == "auto" else None
     # While another process holds the journal, a fact might by now be one to keep quiet about.
-    if recalled and memory_has_news(env):
+    if recalled and memory_needs_sync(env):
         recalled = None
     return "\n\n".join(filter(None, [open_chats.catch_up(env, history), recalled]))
 
@@ -45,7 +45,7 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
     try:
         return _check_call(env, event)
     except Exception as error:
-        if change := hermes_change(error):
+        if change := as_hermes_changed_error(error):
             return guard.refuse_unchecked(env, event, change.cause)
         raise
 

@@ -52,7 +52,7 @@ def transform_llm_output(env: Env, event: Event) -> tuple[str, Callable[[str], N
         from . import outage
 
         line, claim, note = outage.line(env), outage.claim, outage.settle
-    if not (line and replies.can_carry(env.chat, platform, reply, line.text) and claim(env, line)):
+    if not (line and replies.can_append_line(env.chat, platform, reply, line.text) and claim(env, line)):
         return None
 
     def settle(shown: str) -> None:

@@ -18,7 +18,7 @@ from ..core.steps import Advice, step
 from ..host import delivery, memory
 from ..host.profiles import terminal_program
 from ..host.secrets import masked
-from ..journal.visibility import quoting_test
+from ..journal.visibility import quotable_text_filter
 from ..text.sealed_blocks import quoted
 from .reporters import ask, features_on
 
@@ -115,7 +115,7 @@ def worded(env: Env, item: Attention, more: int, keys: list[str]) -> Line:
 
 def _without_private_texts(env: Env, text: str, notice: Notice) -> str:
     """The line may enter the model's history, so it quotes only what that model may read."""
-    may_quote = quoting_test(env)
+    may_quote = quotable_text_filter(env)
     private = [
         " ".join(masked(one).split()) for one in notice.quotes if not may_quote(one) or memory.scan(one)
     ]

@@ -12,7 +12,7 @@ from ..core.phrasing import span
 from ..core.settings import RULES, Value
 from ..core.steps import step
 from ..host import config
-from ..host.installation import forget_availability
+from ..host.installation import clear_tool_availability_cache
 from ..host.profiles import other_home
 
 
@@ -66,7 +66,7 @@ def change_setting(env: Env, args: ChangeSettingArgs) -> SettingList:
         _check_override(env, wanted["home_override"])
     for key, value in wanted.items():
         write_setting(key, value)
-    forget_availability()
+    clear_tool_availability_cache()
     result = _listing(list(wanted))
     before = {key: getattr(env.settings, key) for key in wanted}
     result.changed = [item.key for item in result.items if item.value != before[item.key]]

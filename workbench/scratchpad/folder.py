@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from ..core.env import Env
 from ..core.errors import WorkbenchError
-from ..core.files import file_lock, private_folder, when_free, write_atomically
+from ..core.files import file_lock, private_folder, retry_if_in_use, write_atomically
 from ..core.moments import DAY_SECONDS, WEEK_SECONDS
 from ..core.named_values import write_value
 from ..core.phrasing import span
@@ -311,7 +311,7 @@ class Folder:
         return select(self.env, "id = ?", draft)[0]
 
     def _unlink(self, name: str) -> None:
-        when_free((self.path / name).unlink, self.path / name)
+        retry_if_in_use((self.path / name).unlink, self.path / name)
 
     def _renumber(self, record: StoredDraft, version: int) -> None:
         seen = version if record.seen == record.version else record.seen

@@ -141,7 +141,7 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
     replaced = os.path.lexists(target)
     if args.overwrite or not replaced:
         # Hermes' file tools may work in a sandbox, whose files only they can see.
-        replaced = file_tools.read_through(target, record.chat) or replaced
+        replaced = file_tools.read_before_overwrite(target, record.chat) or replaced
     if replaced and not args.overwrite:
         raise WorkbenchError(
             "conflict", f"{span(str(target))} exists.", step("Choose another path, or add", overwrite=True)

@@ -17,14 +17,14 @@ from ..core.models import Result
 from ..core.operation import Operation
 from ..core.output import Output
 from ..core.phrasing import printable
-from ..history.proposing import can_be_undone, in_full
+from ..history.proposing import can_be_undone, describe_writes
 from ..host import consent_prompt
 from ..host.abilities import Ability, fault_of
 from ..host.secrets import masked
 from ..journal.records import subsystem_of
 from ..journal.writes import Write
 from .app import App
-from .for_the_model import without_what_has_gone
+from .for_the_model import withhold_removed_texts
 
 HEADING = "If you agree, history will say:"
 QUESTION = (
@@ -57,7 +57,7 @@ def ask_and_change(
         except WorkbenchError as error:
             return error
 
-    with _only_prompt(env):
+    with _one_prompt_at_a_time(env):
         outcome = run(planning := Consent())
         if writes := planning.refused:
             if not prompt(*_question(env, writes)):
@@ -79,20 +79,20 @@ def ask_and_change(
         out.line(out.advice(outcome.advice) + again)
     elif operation.show:
         operation.show(outcome, out)
-    out.pieces = without_what_has_gone(env, out.pieces, [str(value) for value in given.values()])
+    out.pieces = withhold_removed_texts(env, out.pieces, [str(value) for value in given.values()])
 
 
 def _question(env: Env, writes: Sequence[Write]) -> tuple[str, str]:
     if any(subsystem_of(thing) == "settings" for write in writes for thing in write.things):
         raise TypedOnlyError("Only a person may change a setting.")
-    if not (text := in_full(env.for_bookkeeping(), writes, consent_prompt.room() - len(HEADING))):
+    if not (text := describe_writes(env.for_bookkeeping(), writes, consent_prompt.room() - len(HEADING))):
         raise TypedOnlyError("That changes more than a prompt can show.")
     undo = "You can undo it." if can_be_undone(writes) else "It can't be undone."
     return f"{HEADING}\n{printable(masked(text))}", QUESTION.format(undo=undo)
 
 
 @contextmanager
-def _only_prompt(env: Env) -> Iterator[None]:
+def _one_prompt_at_a_time(env: Env) -> Iterator[None]:
     lock = env.profile.local(OpenPrompts).setdefault(env.chat, threading.Lock())
     if not lock.acquire(blocking=False):
         raise WorkbenchError(

@@ -18,7 +18,7 @@ from ..host.profiles import terminal_program
 from . import router
 from .agents_changes import ask_and_change
 from .app import App
-from .chat import as_markdown, one_part
+from .chat import as_markdown, requested_part
 from .command_line import Reply, read_command, run_command
 from .for_the_model import screened
 from .grammar import FLAG, Word, split_message
@@ -39,7 +39,7 @@ def run_agents_command(app: App, arguments: object, chat: str | None) -> str:
         refuse_a_review()
         env = app.env(AGENT, chat=chat or None, workspace=caller.turn_workspace())
         reply = _answer(app, env, _without_dropped_flags(env, _words(arguments)), prefix)
-        pieces = screened(one_part(reply))
+        pieces = screened(requested_part(reply))
     except Exception as cause:
         pieces = [Piece(reply.output.advice(explain(cause).advice))]
     attachments = "".join(f"\nMEDIA:{path}" for path in reply.output.attachments)

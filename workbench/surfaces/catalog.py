@@ -62,7 +62,7 @@ def named(command: str) -> list[Operation]:
     if not found and " " not in command:
         found = _by_verb(command)
     if not found:
-        meant = _meant(command)
+        meant = _closest_command(command)
         guess = f" Did you mean `{meant}`?" if meant else ""
         topic = (meant or command.rpartition(" ")[0]).split()
         raise WorkbenchError(
@@ -81,7 +81,7 @@ def _by_verb(verb: str) -> list[Operation]:
     return found
 
 
-def _meant(command: str) -> str | None:
+def _closest_command(command: str) -> str | None:
     """The command that is most like one that doesn't exist."""
     word, _, action = command.rpartition(" ")
     typable = [op for op in all_operations() if "terminal" in op.surfaces]

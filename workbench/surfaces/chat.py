@@ -9,7 +9,7 @@ from ..core.errors import explain
 from ..core.output import Piece
 from ..core.phrasing import fence_for, masking, plural, printable
 from ..host import caller, config, delivery, digest_job
-from ..host.delivery import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, stand_ins
+from ..host.delivery import CODE, MEDIA_TAG, WIDE_FORMS, MessagingApp, defuse_triggers
 from ..host.profiles import current_home, using_home
 from ..host.secrets import masked_on_any_host
 from .app import App
@@ -41,7 +41,7 @@ def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> 
     chat, workspace = caller.slash_caller(typed_in or caller.TypedIn())
     env = app.env(CHAT, chat=chat, workspace=workspace)
     if digest_job.is_running():
-        env = digest_job.as_its_reader(env)
+        env = digest_job.env_for_recipient(env)
     elif typed_in and typed_in.by_gateway and "PLATFORM" not in caller.bound_session():
         env = replace(env, speaker=STRANGER)
     else:
@@ -60,10 +60,10 @@ def run_chat(app: App, message: str, typed_in: caller.TypedIn | None = None) -> 
         escaped = triggers.sub(lambda match: f"\\u{ord(match[0]):04x}", reply.json)
         return as_markdown([Piece(escaped, "json")], reader)
     attachments = "".join(f"\nMEDIA:{path}" for path in reply.output.attachments)
-    return as_markdown(one_part(reply), reader) + attachments
+    return as_markdown(requested_part(reply), reader) + attachments
 
 
-def one_part(reply: Reply) -> list[Piece]:
+def requested_part(reply: Reply) -> list[Piece]:
     parts = list(_parts(reply.output.pieces))
     if len(parts) == 1:
         return parts[0]
@@ -83,7 +83,7 @@ def one_part(reply: Reply) -> list[Piece]:
 def _parts(pieces: list[Piece]) -> Iterator[list[Piece]]:
     part: list[Piece] = []
     size = 0
-    for piece in (cut for whole in pieces for cut in _cut(whole)):
+    for piece in (cut for whole in pieces for cut in _split_long_block(whole)):
         if part and size + len(piece.text) > PART_CHARACTERS:
             yield part
             part, size = [], 0
@@ -92,7 +92,7 @@ def _parts(pieces: list[Piece]) -> Iterator[list[Piece]]:
     yield part
 
 
-def _cut(piece: Piece) -> Iterator[Piece]:
+def _split_long_block(piece: Piece) -> Iterator[Piece]:
     """A long block as several, each with a fence of its own, cut at line ends where it has them."""
     text, start, size = piece.text, 0, PART_CHARACTERS - 500
     while piece.language is not None and len(text) - start > size:
@@ -122,7 +122,7 @@ def _plain_text(piece: Piece) -> str:
 
 def _common_mark(piece: Piece) -> str:
     # Defuse `MEDIA:`, or Hermes' own interfaces would display the file named after it.
-    text = stand_ins(piece.text, MEDIA_TAG)
+    text = defuse_triggers(piece.text, MEDIA_TAG)
     if piece.language is None:
         return text
     fence = fence_for(text, at_least=3)

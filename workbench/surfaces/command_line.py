@@ -65,7 +65,7 @@ def run_command(
             env = replace(
                 env, asker=replace(env.asker, is_overheard=True, hides_removed=not operation.changes)
             )
-        if _is_memory_alone(operation, words, arguments) and env.is_confined:
+        if _is_bare_memory_command(operation, words, arguments) and env.is_confined:
             # Guests and groups may not see proposals, so show them the stored entries instead.
             [operation] = catalog.named("memory entries")
         reply.repeatable = not operation.changes
@@ -76,22 +76,22 @@ def run_command(
         elif operation.show:
             if answer.home_override:
                 reply.output.line(f"Working on {reply.output.code(answer.home_override)} (home_override).")
-            if _is_memory_alone(operation, words, arguments) and not answer.body()["waiting"]:
+            if _is_bare_memory_command(operation, words, arguments) and not answer.body()["waiting"]:
                 _show_entries(app, env, reply.output)
             operation.show(answer.result, reply.output)
             if not (operation.changes or operation.in_groups):
-                _say_where_the_rest_is(env, reply.output)
+                _note_group_restriction(env, reply.output)
     except Exception as cause:
         error = explain(cause)
         reply.status = 2 if error.code == "usage" else 1
         reply.json = _dump(error_body(error)) if as_json else None
         reply.output.line(reply.output.advice(error.advice))
         if error.code == "not_found":
-            _say_where_the_rest_is(env, reply.output)
+            _note_group_restriction(env, reply.output)
     return reply
 
 
-def _say_where_the_rest_is(env: Env, out: Output) -> None:
+def _note_group_restriction(env: Env, out: Output) -> None:
     if env.asker.is_overheard and not env.is_guest:
         out.line(
             out.advice(
@@ -100,7 +100,7 @@ def _say_where_the_rest_is(env: Env, out: Output) -> None:
         )
 
 
-def _is_memory_alone(operation: Operation, words: Sequence[Word], arguments: dict[str, Any]) -> bool:
+def _is_bare_memory_command(operation: Operation, words: Sequence[Word], arguments: dict[str, Any]) -> bool:
     """Whether the user typed just `memory`, perhaps with a common flag such as `--part`."""
     return (
         operation.command == "memory list" and not arguments and all(w.text.lower() != "list" for w in words)

@@ -32,7 +32,7 @@ def screened(pieces: Sequence[Piece]) -> list[Piece]:
         return FLAGGED if memory.scan(text) else masked(text)
 
     shown = [
-        Piece(_rewritten(piece.text, safe))
+        Piece(_rewrite_code_spans(piece.text, safe))
         if piece.language is None
         else Piece("\n".join(map(safe, masked(piece.text).split("\n"))), piece.language)
         for piece in pieces
@@ -44,7 +44,7 @@ def screened(pieces: Sequence[Piece]) -> list[Piece]:
     ]
 
 
-def without_what_has_gone(env: Env, pieces: Sequence[Piece], given: Sequence[str]) -> list[Piece]:
+def withhold_removed_texts(env: Env, pieces: Sequence[Piece], given: Sequence[str]) -> list[Piece]:
     """Withhold every quoted text in a person's view that the model neither supplied nor could read now."""
     texts = [*given, *(text for entries in known.stores(env).values() for text in entries)]
     if not env.is_confined:
@@ -71,13 +71,13 @@ def without_what_has_gone(env: Env, pieces: Sequence[Piece], given: Sequence[str
         sign = text[:2] if text.startswith(("+ ", "- ")) else ""
         return text if may_read(text) else sign + WITHHELD
 
-    return [Piece(_rewritten(piece.text, shown)) for piece in pieces if piece.language is None]
+    return [Piece(_rewrite_code_spans(piece.text, shown)) for piece in pieces if piece.language is None]
 
 
-def _rewritten(line: str, rewrite: Callable[[str], str]) -> str:
-    def code(match: re.Match[str]) -> str:
+def _rewrite_code_spans(line: str, rewrite: Callable[[str], str]) -> str:
+    def rewrite_match(match: re.Match[str]) -> str:
         text = match["block"] or match["span"] or ""
         text = text[1:-1] if len(match["ticks"] or "") > 1 else text
         return match[0] if (new := rewrite(text)) == text else span(new)
 
-    return CODE.sub(code, line)
+    return CODE.sub(rewrite_match, line)

@@ -46,7 +46,7 @@ OBSERVED = (
 )
 # Hooks whose results nobody sees, so their listeners may read all of history. In other hooks, listeners read
 # only what the chat may be told.
-UNHEARD = {*OBSERVED, "llm_execution", "log_signal", "on_unload"}
+HOOKS_WITHOUT_OUTPUT = {*OBSERVED, "llm_execution", "log_signal", "on_unload"}
 HOOKS = (
     "pre_llm_call",
     "pre_tool_call",
@@ -93,12 +93,12 @@ class LogListener(logging.Handler):
         """In place of `emit`, which would make every thread that logs wait for one lock."""
         try:
             if signal := read_signal(record):
-                self._pass_on(signal)
+                self._deliver_if_responsible(signal)
         except Exception:
             logger.exception("Workbench could not read a record of %s", record.name)
         return True
 
-    def _pass_on(self, signal: Signal) -> None:
+    def _deliver_if_responsible(self, signal: Signal) -> None:
         home, listeners = logged_for(), _attached()
         # Deliver through the plugin copy loaded for this profile, which also gets its hooks, or else the
         # first copy.
@@ -187,9 +187,9 @@ def around_model_call(app: App, *, request: Any, next_call: Callable[[Any], Any]
     try:
         response = next_call(request)
     except BaseException as error:
-        _report(followers, None, error)
+        _notify_followers(followers, None, error)
         raise
-    _report(followers, response, None)
+    _notify_followers(followers, response, None)
     return response
 
 
@@ -209,7 +209,7 @@ def around_tool_call(app: App, *, args: Any, next_call: Callable[[Any], Any], **
     return result
 
 
-def _report(followers: list[Any], response: object, error: BaseException | None) -> None:
+def _notify_followers(followers: list[Any], response: object, error: BaseException | None) -> None:
     for follower in followers:
         try:
             follower(response, error)
@@ -242,7 +242,7 @@ def notify(app: App, name: str, event: Mapping[str, Any], *, chat_only: bool = F
     with env.db.task(), waiting_at_most(HOOK_PATIENCE_SECONDS):
         if chat_only:
             note_gateway(env)
-        return _ask_listeners(env.for_bookkeeping() if name in UNHEARD else env, name, event)
+        return _ask_listeners(env.for_bookkeeping() if name in HOOKS_WITHOUT_OUTPUT else env, name, event)
 
 
 def _ask_listeners(env: Env, name: str, event: Mapping[str, Any]) -> list[Any]:

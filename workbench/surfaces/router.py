@@ -90,7 +90,9 @@ def _sync(env: Env, operation: Operation) -> None:
     from ..journal.sync import sync, sync_all
 
     if not env.settings.keeps_journal and not newest(env):
-        raise WorkbenchError("disabled", "History is empty, as memory review is off.", _on("memory_review"))
+        raise WorkbenchError(
+            "disabled", "History is empty, as memory review is off.", _enable_step("memory_review")
+        )
     sync_all(env) if operation.reads == "everything" else sync(env)
 
 
@@ -104,7 +106,7 @@ def _sync_both_homes(env: Env) -> None:
                 sync_all(served)
 
 
-def _on(toggle: str) -> Step:
+def _enable_step(toggle: str) -> Step:
     return step("Turn it on with", "settings", toggle, "true")
 
 
@@ -132,7 +134,7 @@ def _admit(env: Env, operation: Operation) -> None:
     if operation.changes and asker.surface != "tool":
         env.db.require_sound()
     if feature and not feature.is_on(env.settings):
-        raise WorkbenchError("disabled", f"{feature.title} is off.", _on(feature.name))
+        raise WorkbenchError("disabled", f"{feature.title} is off.", _enable_step(feature.name))
     if asker.surface not in operation.surfaces:
         in_terminal = step("In a terminal, run", f"hermes wb {operation.command}")
         raise WorkbenchError("forbidden", "That isn't available here.", in_terminal)
@@ -160,7 +162,7 @@ def _validate(env: Env, operation: Operation, arguments: Mapping[str, object]) -
         faults = error.errors(include_url=False)
     # A union-typed argument gets one error per alternative, so keep only the first for each argument.
     by_argument = {
-        fault["loc"][:1]: _in_plain_words(fault, _argument(env, operation, fault))
+        fault["loc"][:1]: _in_plain_words(fault, _argument_name(env, operation, fault))
         for fault in reversed(faults)
     }
     causes = "; ".join(list(reversed(by_argument.values()))[:3])
@@ -172,7 +174,7 @@ def _validate(env: Env, operation: Operation, arguments: Mapping[str, object]) -
     )
 
 
-def _argument(env: Env, operation: Operation, fault: ErrorDetails) -> str:
+def _argument_name(env: Env, operation: Operation, fault: ErrorDetails) -> str:
     """The invalid argument's name: as in the usage line for a person, or its key for a program or a model."""
     if not fault["loc"]:
         return ""

@@ -6,7 +6,7 @@ from functools import cache, partial
 from ..core.askers import LOCAL, Asker, Speaker
 from ..core.env import Env, Profile
 from ..core.errors import logger
-from ..core.recent import put_last
+from ..core.recent import put_most_recent
 from ..host import caller
 
 MAX_CHATS = 1000
@@ -33,7 +33,7 @@ def find_speaker(profile: Profile, asker: Asker, chat: str | None) -> Speaker:
         else:
             speaker = people.speakers_of(profile.home, [chat or ""]).get(chat or "", LOCAL)
     if chat and not in_shell and last.get(chat, LOCAL) != speaker:
-        put_last(last, chat, speaker, MAX_CHATS)
+        put_most_recent(last, chat, speaker, MAX_CHATS)
     return speaker
 
 

@@ -48,9 +48,9 @@ def run_terminal(app: App, arguments: Sequence[str]) -> int:
 def _agrees_to_make_room(env: Env) -> bool:
     if not env.asker.confirms_room:
         return False
-    from ..journal.room import Unconfirmed
+    from ..journal.room import UnconfirmedEvictions
 
-    if not (unconfirmed := env.profile.local(Unconfirmed)):
+    if not (unconfirmed := env.profile.local(UnconfirmedEvictions)):
         return False
     unconfirmed.clear()
     print("Go ahead now? [y/N] ", end="", file=sys.stderr, flush=True)

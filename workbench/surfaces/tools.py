@@ -19,13 +19,15 @@ from .app import App
 
 
 def run_tool(app: App, feature: Feature, arguments: object, chat: str | None) -> str:
-    spell = partial(_spelled, feature, None)
+    spell = partial(_step_for_model, feature, None)
     try:
         refuse_a_review()
-        operation, given = _read(feature, arguments)
-        spell = partial(_spelled, feature, operation)
+        operation, given = _parse_call(feature, arguments)
+        spell = partial(_step_for_model, feature, operation)
         env = app.env(TOOL, chat=chat or None, workspace=caller.turn_workspace())
-        body = _lean(app.call(env, operation, given).body(), catalog.table(feature).TOOL.omitted, spell)
+        body = _trim_for_model(
+            app.call(env, operation, given).body(), catalog.table(feature).TOOL.omitted, spell
+        )
     except Exception as cause:
         error = explain(cause)
         body = {"error": {"code": error.code, "message": error.advice.worded(spell)}}
@@ -42,7 +44,7 @@ def tool_schema(feature: Feature) -> dict[str, Any]:
     tool: Tool = catalog.table(feature).TOOL
     actions = _actions(feature)
     properties: dict[str, Any] = {"action": {"type": "string", "enum": list(actions)}} | {
-        name: _plain(field)
+        name: _simple_schema(field)
         for operation in actions.values()
         for name, field in operation.args.model_json_schema()["properties"].items()
         if name not in tool.withheld
@@ -57,7 +59,7 @@ def _actions(feature: Feature) -> dict[str, Operation]:
     return {op.action: op for op in catalog.operations_of(feature) if "tool" in op.surfaces}
 
 
-def _read(feature: Feature, arguments: object) -> tuple[Operation, dict[str, object]]:
+def _parse_call(feature: Feature, arguments: object) -> tuple[Operation, dict[str, object]]:
     given = dict(arguments) if isinstance(arguments, Mapping) else {}
     actions = _actions(feature)
     operation = actions.get(str(given.pop("action", "")).strip().lower())
@@ -80,22 +82,22 @@ def _read(feature: Feature, arguments: object) -> tuple[Operation, dict[str, obj
     return operation, given
 
 
-def _lean(value: object, omitted: frozenset[str], spell: Callable[[Step], str]) -> object:
+def _trim_for_model(value: object, omitted: frozenset[str], spell: Callable[[Step], str]) -> object:
     """A result without what the model doesn't need, and with each advice as one sentence."""
     if isinstance(value, list):
-        return [_lean(item, omitted, spell) for item in value]
+        return [_trim_for_model(item, omitted, spell) for item in value]
     if not isinstance(value, dict):
         return value
     if value.keys() == Advice.__annotations__.keys():
         return Advice(value["text"], [Step(**one) for one in value["steps"]]).worded(spell)
     return {
-        key: _lean(item, omitted, spell)
+        key: _trim_for_model(item, omitted, spell)
         for key, item in value.items()
         if item is not None and key not in omitted
     }
 
 
-def _spelled(feature: Feature, called: Operation | None, step: Step) -> str:
+def _step_for_model(feature: Feature, called: Operation | None, step: Step) -> str:
     """A step as a call of this tool where the model can take it, and else as a command for the user."""
     if called and step.flags and not step.command:
         if arguments := _as_arguments(feature, called, step):
@@ -119,7 +121,7 @@ def _as_arguments(feature: Feature, operation: Operation, step: Step) -> dict[st
     fields = operation.args.model_json_schema()["properties"]
     if not given.keys() <= fields.keys() - tool.withheld:
         return None
-    numbers = {name for name in given if _plain(fields[name]).get("type") == "integer"}
+    numbers = {name for name in given if _simple_schema(fields[name]).get("type") == "integer"}
     return {
         name: int(str(value)) if name in numbers and str(value).isdecimal() else value
         for name, value in given.items()
@@ -130,7 +132,7 @@ def _keywords(arguments: Mapping[str, object]) -> str:
     return ", ".join(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in arguments.items())
 
 
-def _plain(field: dict[str, Any]) -> dict[str, Any]:
+def _simple_schema(field: dict[str, Any]) -> dict[str, Any]:
     """Without the unions and long bounds that some providers refuse in a tool schema."""
     kind = next((option for option in field.get("anyOf", ()) if option.get("type") != "null"), field)
     return {key: kind[key] for key in ("type", "enum", "items") if key in kind}

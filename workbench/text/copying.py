@@ -81,7 +81,7 @@ def sentences_of(text: str) -> list[str]:
     return [sentence for line in lines for sentence in end.split(line) if sentence]
 
 
-def carries_literal(text: str) -> bool:
+def has_address_or_command(text: str) -> bool:
     return bool(_literals(text))
 
 
@@ -112,33 +112,35 @@ class Index:
         """Short sentences may say too little one by one, so the line is also tried as a whole."""
         sentences = sentences_of(line)
         found = [
-            Match(sentence, self._passages[at][0], self._lines(at, sentence))
+            Match(sentence, self._passages[at][0], self._matching_lines(at, sentence))
             for sentence in sentences
-            for at in self._origins(sentence)
+            for at in self._best_passages(sentence)
         ]
         matched = {match.sentence for match in found}
         rest = [one for one in sentences if one not in matched and not self.is_trusted(one)]
-        for at in self._origins(" ".join(rest)) if len(rest) > 1 else ():
+        for at in self._best_passages(" ".join(rest)) if len(rest) > 1 else ():
             shared = (one for one in rest if _weight(_tokens(one), self._window_keys(at)) >= 1)
-            found += [Match(one, self._passages[at][0], self._lines(at, one)) for one in shared]
+            found += [Match(one, self._passages[at][0], self._matching_lines(at, one)) for one in shared]
         return found
 
     def is_trusted(self, sentence: str) -> bool:
         """Whether half of the sentence's words were in trusted texts before any other text was read."""
         if sentence not in self._found_trusted:
             tokens = _tokens(sentence)
-            trusted = self._trusted_keys(tokens, self._likeliest(tokens), self._first_read)
+            trusted = self._trusted_keys(tokens, self._candidate_passages(tokens), self._first_read)
             self._found_trusted[sentence] = 0 < _weight(tokens) <= 2 * _weight(tokens, trusted)
         return self._found_trusted[sentence]
 
-    def _origins(self, sentence: str) -> list[int]:
+    def _best_passages(self, sentence: str) -> list[int]:
         """The passages that best match the sentence, at most one per source text."""
         tokens = _tokens(sentence)
-        likeliest = self._likeliest(tokens)
-        literals = Counter(at for literal in _literals(sentence) for at in self._first_with(literal))
+        likeliest = self._candidate_passages(tokens)
+        literals = Counter(at for literal in _literals(sentence) for at in self._passages_containing(literal))
         read = [at for at in likeliest if not self._is_trusted(at)][:COMPARED]
         verbatim = (
-            self._first_with(sentence.lower().strip(".!-* ")) if _weight(tokens) >= ENOUGH[0][0] else ()
+            self._passages_containing(sentence.lower().strip(".!-* "))
+            if _weight(tokens) >= ENOUGH[0][0]
+            else ()
         )
         scores: dict[int, float] = {}
         for at in dict.fromkeys([*verbatim, *read, *literals]):
@@ -148,36 +150,38 @@ class Index:
             fresh = [one if trusted.isdisjoint(one.keys) else one._replace(weight=0) for one in tokens]
             shared = _weight(fresh, self._window_keys(at))
             run = self._longest_run(fresh, at) if shared >= ENOUGH[0][0] else 0
-            if literals[at] or run >= RUN or self._has_most(fresh, at, run):
+            if literals[at] or run >= RUN or self._meets_threshold(fresh, at, run):
                 scores[at] = shared + run + LITERAL * literals[at]
         tied = (at for at, score in scores.items() if score == max(scores.values()))
         return list({self._passages[at][0]: at for at in tied}.values())
 
-    def _has_most(self, tokens: list[Token], at: int, run: float) -> bool:
+    def _meets_threshold(self, tokens: list[Token], at: int, run: float) -> bool:
         keys = self._window_keys(at)
         # Discount words that are frequent in the sources, as they match by chance. Consecutive words count in
         # full.
-        shared = max(run, _weight(list(map(self._by_rarity, tokens)), keys))
+        shared = max(run, _weight(list(map(self._weighted_by_rarity, tokens)), keys))
         total = _weight([one for one in tokens if one.keys & keys or not one.is_shorthand])
         return any(shared >= least and shared >= part * total for least, part in ENOUGH)
 
-    def _by_rarity(self, token: Token) -> Token:
+    def _weighted_by_rarity(self, token: Token) -> Token:
         is_usual = all(len(self._holding.get(key, ())) > USUAL for key in token.keys)
         alone = token.alone * (len(self._holding.get(token.alone, ())) <= USUAL)
         return Token(token.keys, token.weight / (1 + is_usual), alone)
 
-    def _likeliest(self, tokens: list[Token]) -> list[int]:
+    def _candidate_passages(self, tokens: list[Token]) -> list[int]:
         """The passages that, with the next one, have the most of these words."""
         counts: Counter[int] = Counter()
         for key in sorted({key for token in tokens if token.weight for key in token.keys}):
             if key not in self._windows_holding:
                 holding = self._holding.get(key, [])
                 some = holding if len(holding) <= TOO_COMMON else holding[:: len(holding) // TOO_COMMON + 1]
-                self._windows_holding[key] = sorted({one for at in some for one in self._starts_holding(at)})
+                self._windows_holding[key] = sorted(
+                    {one for at in some for one in self._windows_containing(at)}
+                )
             counts.update(self._windows_holding[key])
         return [at for at, _ in counts.most_common()]
 
-    def _starts_holding(self, at: int) -> tuple[int, ...]:
+    def _windows_containing(self, at: int) -> tuple[int, ...]:
         return (at - 1, at) if at and self._passages[at - 1][0] == self._passages[at][0] else (at,)
 
     def _window(self, at: int) -> range:
@@ -196,7 +200,7 @@ class Index:
         windows = list(map(self._window_keys, islice(earlier, TRUSTED)))
         return set().union(*windows[:1], *(keys for keys in windows[1:] if _weight(tokens, keys) > 1))
 
-    def _first_with(self, literal: str) -> Iterator[int]:
+    def _passages_containing(self, literal: str) -> Iterator[int]:
         """The passages that contain the literal, up to the first trusted one."""
         whole = re.compile(rf"{re.escape(literal)}(?![a-z0-9])")
         for found in islice(whole.finditer(self._all), COMPARED):
@@ -204,7 +208,7 @@ class Index:
                 continue
             if self._is_trusted(at := bisect_right(self._starts, found.start()) - 1):
                 return
-            yield from self._starts_holding(at)
+            yield from self._windows_containing(at)
 
     def _longest_run(self, tokens: list[Token], at: int) -> float:
         theirs = _tokens(" ".join(line for one in self._window(at) for line in self._passages[one][1]))
@@ -216,7 +220,7 @@ class Index:
             longest = max(longest, run)
         return longest
 
-    def _lines(self, at: int, sentence: str) -> list[str]:
+    def _matching_lines(self, at: int, sentence: str) -> list[str]:
         """The window's lines that score at least half as much as its best line."""
         tokens, literals = _tokens(sentence), _literals(sentence)
         lines = {

@@ -39,7 +39,7 @@ def holds_credentials(path: str, content: bytes | None = None) -> bool:
     path = path.lower()
     if not CREDENTIALS.search(path):
         return bool(content and PRIVATE_KEY.match(content))
-    if content is None or is_certain(path):
+    if content is None or is_credentials_path(path):
         return True
     if (text := as_text(content)) is None:
         return len(content) in KEY_BYTES and not content.startswith(b"PK")
@@ -47,7 +47,7 @@ def holds_credentials(path: str, content: bytes | None = None) -> bool:
     return bool(is_bare_value or SECRET.search(text.encode()))
 
 
-def is_certain(path: str) -> bool:
+def is_credentials_path(path: str) -> bool:
     """Whether the path alone proves that the file holds credentials, so that it need never be opened."""
     path = path.lower()
     without_doubt = re.sub(r"token(?=[^/]*$)|key$", "x", path) if AMBIGUOUS.search(path) else path

@@ -56,18 +56,18 @@ def merge_lines(base: bytes, ours: bytes, theirs: bytes) -> Merge:
     old, mine, other = (body.splitlines(keepends=True) for body in bodies)
     merged: list[bytes] = []
     overlaps = []
-    for was, our, their in _pieces(old, mine, other):
+    for was, our, their in _aligned_chunks(old, mine, other):
         piece = [old[was], mine[our], other[their]]
-        before, we_have, they_have = map(_bare, piece)
+        before, we_have, they_have = map(_without_line_ends, piece)
         if before == we_have == they_have:
-            merged += map(_edited, *piece)
+            merged += map(_pick_edited, *piece)
         elif we_have == before:
             merged += piece[2]
         else:
             if they_have not in (before, we_have):
                 overlaps.append(Overlap(len(merged) + 1, *map(b"".join, piece)))
             merged += piece[1]
-    return Merge(_edited(*marks) + _joined(merged), overlaps)
+    return Merge(_pick_edited(*marks) + _joined(merged), overlaps)
 
 
 def shared_ends(one: Sequence[object], other: Sequence[object]) -> tuple[int, int]:
@@ -76,9 +76,9 @@ def shared_ends(one: Sequence[object], other: Sequence[object]) -> tuple[int, in
     return head, shared_start(one[head:][::-1], other[head:][::-1])
 
 
-def _pieces(old: list[bytes], *sides: list[bytes]) -> Iterator[tuple[slice, ...]]:
+def _aligned_chunks(old: list[bytes], *sides: list[bytes]) -> Iterator[tuple[slice, ...]]:
     """Cut the three texts wherever both sides have the same place as the base."""
-    places = [_places(_bare(old), _bare(side)) for side in sides]
+    places = [_boundary_positions(_without_line_ends(old), _without_line_ends(side)) for side in sides]
     start = (0, 0, 0)
     for at in sorted(places[0].keys() & places[1].keys()):
         ours, theirs = places[0][at], places[1][at]
@@ -89,7 +89,7 @@ def _pieces(old: list[bytes], *sides: list[bytes]) -> Iterator[tuple[slice, ...]
             start = end
 
 
-def _places(before: list[str], after: list[str]) -> dict[int, list[int]]:
+def _boundary_positions(before: list[str], after: list[str]) -> dict[int, list[int]]:
     """Map each line boundary that no edit spans to its position in `after`, or to two around an insertion."""
     places = {0: [0]}
     for old, new, length in _SplittingMatcher(before, after).get_matching_blocks():
@@ -98,11 +98,11 @@ def _places(before: list[str], after: list[str]) -> dict[int, list[int]]:
     return places
 
 
-def _edited(base: bytes, ours: bytes, theirs: bytes) -> bytes:
+def _pick_edited(base: bytes, ours: bytes, theirs: bytes) -> bytes:
     return theirs if ours == base else ours
 
 
-def _bare(lines: list[bytes]) -> list[str]:
+def _without_line_ends(lines: list[bytes]) -> list[str]:
     # Latin-1 because the matcher needs text, and this decoding never makes different bytes equal.
     return [line.rstrip(b"\r\n").decode("latin-1") for line in lines]
 

@@ -66,13 +66,13 @@ def plain_letters(text: str) -> str:
     encoded = text.encode(errors="replace").lower()
     letters = encoded.decode()
     for char in set(encoded.translate(None, ASCII).decode()):
-        if (plain := _plain_letter(char)) != char:
+        if (plain := _fold_letter(char)) != char:
             letters = letters.replace(char, plain)
     return unicodedata.normalize("NFC", letters)
 
 
 @cache
-def _plain_letter(char: str) -> str:
+def _fold_letter(char: str) -> str:
     bare = re.sub(VOWEL_POINTS, "", _without_accents(char)).casefold()
     return _without_accents(bare).translate(PLAIN_SPELLINGS)
 

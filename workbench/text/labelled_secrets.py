@@ -63,7 +63,7 @@ def labelled_secrets(text: str) -> Iterator[Span]:
         if not is_placeholder(found[1] or found[2]) and (found[1] or is_opaque(found[2])):
             yield found.span(found.lastindex or 0)
     for found in IN_A_HEADER.finditer(text):
-        if is_opaque(value := found[1].rstrip(".")) and not _stands_for_a_secret(value):
+        if is_opaque(value := found[1].rstrip(".")) and not _is_placeholder_or_reference(value):
             yield found.start(1), found.start(1) + len(value)
     for found in KEY_BLOCK.finditer(text):
         yield found.start(1), found.start(1) + len(found[1].rstrip())
@@ -79,14 +79,14 @@ def is_opaque(value: str) -> bool:
     return mixed or re.search("[A-Za-z]{20}", value) is not None
 
 
-def _stands_for_a_secret(value: str) -> bool:
+def _is_placeholder_or_reference(value: str) -> bool:
     return is_placeholder(value) or REFERENCE.search(value[:200]) is not None
 
 
 def _secret_after(name: re.Match[str], found: re.Match[str]) -> Span | None:
     group = "quoted" if found["quoted"] else "bare"
     value = found["quoted"] or found["bare"].rstrip(".:)]}")
-    if len(value) < SHORTEST_PASSWORD or value != value.strip() or _stands_for_a_secret(value):
+    if len(value) < SHORTEST_PASSWORD or value != value.strip() or _is_placeholder_or_reference(value):
         return None
     opaque = is_opaque(value) and " " not in value and not DATE_OR_VERSION.fullmatch(value)
     if name["pin"]:

@@ -68,7 +68,7 @@ def are_wordings(first: str, second: str) -> bool:
 
 def similarity(first: str, second: str, *, of_shorter: bool = False) -> float:
     """From 0 to 1: the share of both texts' keywords, or of the shorter one's, that they have in common."""
-    ours, theirs = _telling_keywords(first), _telling_keywords(second)
+    ours, theirs = _significant_keywords(first), _significant_keywords(second)
     size = min(len(ours), len(theirs)) if of_shorter else (len(ours) + len(theirs)) / 2
     return len(ours & theirs) / size if size else 0
 
@@ -98,5 +98,5 @@ def details_of(text: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=4096)
-def _telling_keywords(text: str) -> set[str]:
+def _significant_keywords(text: str) -> set[str]:
     return keywords(text) - PEOPLE

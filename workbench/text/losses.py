@@ -88,7 +88,7 @@ def literals_in(entry: str) -> Iterator[FoundLiteral]:
         group = str(match.lastgroup)
         token = match[group] if group == "identifier_code" else _trimmed(match[group])
         if group == "word":
-            yield from _in_compound(token, text[max(match.start() - 20, 0) : match.start()])
+            yield from _literals_in_compound(token, text[max(match.start() - 20, 0) : match.start()])
         elif token.strip("/ "):
             kind: LiteralKind = group.partition("_")[0]  # type: ignore[assignment]
             yield FoundLiteral(token, kind, certain=group != "name_katakana")
@@ -126,7 +126,7 @@ class Haystack:
         return re.search(_pattern(found), self._text, 0 if exact else re.IGNORECASE) is not None
 
 
-def _in_compound(token: str, before: str) -> Iterator[FoundLiteral]:
+def _literals_in_compound(token: str, before: str) -> Iterator[FoundLiteral]:
     """The literals in a word, or in words that are joined by punctuation."""
     if ABBREVIATION.fullmatch(token):
         return
@@ -136,16 +136,16 @@ def _in_compound(token: str, before: str) -> Iterator[FoundLiteral]:
     elif re.search(r"[.\d_+#]", token) and ("/" not in token or token.islower()):
         yield FoundLiteral(token, "identifier")
     elif len(parts) == 1:
-        yield from _in_word(token, before)
+        yield from _literals_in_word(token, before)
     elif token.islower():
         if not all(map(is_common, parts)):
             yield FoundLiteral(token, "identifier", certain=False)
     else:
         for index, part in enumerate(parts):
-            yield from _in_compound(part, "and " if index else before)
+            yield from _literals_in_compound(part, "and " if index else before)
 
 
-def _in_word(word: str, before: str) -> Iterator[FoundLiteral]:
+def _literals_in_word(word: str, before: str) -> Iterator[FoundLiteral]:
     if len(word) < 2 or (word.islower() and re.search(r"\w'$", before)):
         return
     if word.lower() in NUMBER_WORDS:

@@ -11,7 +11,7 @@ from .diff import shared_start
 
 BLOT = "████"
 # A fragment shorter than both this and half of the purged text is too short to reveal it, and is left.
-TELLING_CHARACTERS = 8
+MIN_REVEALING_CHARACTERS = 8
 # Each encoding, with the error handler that lets arbitrary bytes survive decoding and encoding.
 ENCODINGS = {
     "utf-8": "surrogateescape",
@@ -39,7 +39,7 @@ class Secret:
         self._spellings = list(dict.fromkeys([*as_json, *forms, printable(line)]))
         pattern = "|".join(GAP.join(map(re.escape, spelling.split(" "))) for spelling in self._spellings)
         self._whole, self._any_case = re.compile(pattern), re.compile(pattern, re.IGNORECASE)
-        self._telling = min(TELLING_CHARACTERS, max(4, len(line) // 2))
+        self._telling = min(MIN_REVEALING_CHARACTERS, max(4, len(line) // 2))
         starts = (re.escape(spelling[: self._telling]) for spelling in self._spellings)
         self._start = re.compile(f"(?={'|'.join(starts)})")
         # The longest word in each encoding, as a prefilter: far quicker than decoding every file four times.

@@ -59,11 +59,11 @@ def with_value(text: str, keys: Sequence[str], value: Any) -> str:
     if missing and node and node.kind == "mapping":
         return _insert(text, node, missing, value)
     if not found:
-        return _add_lines(text, len(text), 0, _block(missing, value))
+        return _add_lines(text, len(text), 0, _block_lines(missing, value))
     pair = found[-1]
     if missing and node and node.is_blank and not pair.mapping.in_brackets:
         indent = _column(text, pair.key.start) + 2
-        return _add_lines(text, _line_end(text, pair.key.end), indent, _block(missing, value))
+        return _add_lines(text, _line_end(text, pair.key.end), indent, _block_lines(missing, value))
     return _replace(text, pair, missing, value)
 
 
@@ -133,10 +133,10 @@ def _without_empty_sections(text: str, keys: Sequence[str]) -> str:
 def _insert(text: str, mapping: Node, keys: Sequence[str], value: Any) -> str:
     if mapping.in_brackets:
         at = text.index("{", mapping.start) + 1
-        return f"{text[:at]}{_inline(keys, value)[1:-1]}{', ' if mapping.children else ''}{text[at:]}"
+        return f"{text[:at]}{_flow_text(keys, value)[1:-1]}{', ' if mapping.children else ''}{text[at:]}"
     indent = _column(text, mapping.children[0].start)
     return _add_lines(
-        text, _line_end(text, mapping.end) if indent else len(text), indent, _block(keys, value)
+        text, _line_end(text, mapping.end) if indent else len(text), indent, _block_lines(keys, value)
     )
 
 
@@ -148,13 +148,13 @@ def _replace(text: str, pair: Pair, missing: Sequence[str], value: Any) -> str:
     gap = text[pair.key.end + 1 : old.start]
     gap = gap if gap and not (gap.strip(" ") or anchor) else " "
     if is_inline or missing:
-        return f"{head}{gap}{_inline(missing, value)}{tail}"
+        return f"{head}{gap}{_flow_text(missing, value)}{tail}"
     if not (value and isinstance(value, list)):
-        return f"{head}{gap}{_spelled(value, quote=old.quote)}{tail}"
+        return f"{head}{gap}{_format_scalar(value, quote=old.quote)}{tail}"
     if old.kind == "list":
         return _with_items(text, old, value)
     indent = _column(text, pair.key.start) + 2
-    return _add_lines(head + tail, _line_end(head + tail, len(head)), indent, _items(value))
+    return _add_lines(head + tail, _line_end(head + tail, len(head)), indent, _list_item_lines(value))
 
 
 def _with_items(text: str, old: Node, wanted: list[Any]) -> str:
@@ -168,7 +168,7 @@ def _with_items(text: str, old: Node, wanted: list[Any]) -> str:
             for at in reversed(range(first, last)):
                 text = text[: starts[at]] + text[ends[at] :]
             at = ends[first - 1] if first == last > 0 else starts[first]
-            text = _add_lines(text, at, indent, _items(wanted[new_first:new_last]))
+            text = _add_lines(text, at, indent, _list_item_lines(wanted[new_first:new_last]))
     return text
 
 
@@ -178,26 +178,26 @@ def _add_lines(text: str, at: int, indent: int, lines: Sequence[str]) -> str:
     return text[:at] + opening + "".join(f"{' ' * indent}{line}{newline}" for line in lines) + text[at:]
 
 
-def _block(keys: Sequence[str], value: Any) -> list[str]:
+def _block_lines(keys: Sequence[str], value: Any) -> list[str]:
     if not (keys[1:] or (value and isinstance(value, list))):
-        return [f"{_spelled(keys[0])}: {_spelled(value)}"]
-    inner = _block(keys[1:], value) if keys[1:] else _items(value)
-    return [f"{_spelled(keys[0])}:", *(f"  {line}" for line in inner)]
+        return [f"{_format_scalar(keys[0])}: {_format_scalar(value)}"]
+    inner = _block_lines(keys[1:], value) if keys[1:] else _list_item_lines(value)
+    return [f"{_format_scalar(keys[0])}:", *(f"  {line}" for line in inner)]
 
 
-def _items(values: Sequence[Any]) -> list[str]:
-    return [f"- {_spelled(value)}" for value in values]
+def _list_item_lines(values: Sequence[Any]) -> list[str]:
+    return [f"- {_format_scalar(value)}" for value in values]
 
 
-def _inline(keys: Sequence[str], value: Any) -> str:
+def _flow_text(keys: Sequence[str], value: Any) -> str:
     if keys:
-        return f"{{{_inline((), keys[0])}: {_inline(keys[1:], value)}}}"
+        return f"{{{_flow_text((), keys[0])}: {_flow_text(keys[1:], value)}}}"
     if isinstance(value, list):
-        return f"[{', '.join(_inline((), item) for item in value)}]"
-    return _spelled(value, BARE_IN_BRACKETS)
+        return f"[{', '.join(_flow_text((), item) for item in value)}]"
+    return _format_scalar(value, BARE_IN_BRACKETS)
 
 
-def _spelled(value: Any, bare: re.Pattern[str] = BARE, quote: str = "") -> str:
+def _format_scalar(value: Any, bare: re.Pattern[str] = BARE, quote: str = "") -> str:
     if isinstance(value, str) and value.isprintable() and quote != '"':
         is_bare = bare.fullmatch(value) and value.lower() not in KEYWORDS
         return value if is_bare else "'" + value.replace("'", "''") + "'"

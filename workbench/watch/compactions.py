@@ -6,7 +6,7 @@ from typing import Any
 from ..core.env import Env
 from ..host.background import usage_in
 from ..host.log_records import Signal
-from ..host.stacks import Work
+from ..host.stacks import RunningCall
 from .counters import follow_new_id
 from .open_run import OpenRun
 from .recorder import Recorder
@@ -17,7 +17,7 @@ class Logged(set[str | None]):
 
 
 class OpenCompaction(OpenRun):
-    def __init__(self, env: Env, work: Work, at: float, signal: Signal) -> None:
+    def __init__(self, env: Env, work: RunningCall, at: float, signal: Signal) -> None:
         super().__init__(env, work, at, kind="compaction", chat=signal.chat, calls=None)
         self.row.update(model=signal.model, messages_before=signal.messages_before)
         # The chat's id before any change that the compaction makes to it.
@@ -64,7 +64,7 @@ class OpenCompaction(OpenRun):
         super().close()
 
 
-def note_compaction(env: Env, signal: Signal, work: Work, at: float) -> None:
+def note_compaction(env: Env, signal: Signal, work: RunningCall, at: float) -> None:
     recorder = env.profile.local(Recorder)
     runs = recorder.open(OpenCompaction)
     run = next((run for run in runs if run.work.thread is work.thread), None)
@@ -81,7 +81,7 @@ def note_compaction(env: Env, signal: Signal, work: Work, at: float) -> None:
         _note_verdict(env, signal, work, at)
 
 
-def note_committed(env: Env, event: Mapping[str, Any], work: Work, at: float) -> None:
+def note_committed(env: Env, event: Mapping[str, Any], work: RunningCall, at: float) -> None:
     """Newer hosts have a hook for a compaction that succeeded. It works whatever the log level."""
     done = Signal("compaction_done", event.get("session_id"))
     first_chat = event.get("old_session_id") or done.chat
@@ -107,12 +107,12 @@ def note_summary_call(env: Env, event: Mapping[str, Any]) -> None:
         runs[0].spend(usage_in(event.get("usage") or {}))
 
 
-def _note_verdict(env: Env, signal: Signal, work: Work, at: float) -> None:
+def _note_verdict(env: Env, signal: Signal, work: RunningCall, at: float) -> None:
     recorder = env.profile.local(Recorder)
     runs = [run for run in recorder.open(OpenCompaction) if signal.chat in (run.first_chat, run.row["chat"])]
     run = next((run for run in runs if run.work.thread is work.thread), None)
     # A timeout is reported by the thread that waited. An attempt that was skipped never started.
-    if run is None and not (signal.state == "cancelled" and work.is_exact):
+    if run is None and not (signal.state == "cancelled" and work.was_found_on_stack):
         run = next(iter(runs), None)
     if run is None and signal.state != "cancelled":
         run = OpenCompaction(env, work, at, signal)

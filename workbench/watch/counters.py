@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..core.env import Env
-from ..core.recent import put_last
+from ..core.recent import put_most_recent
 from ..host.background import NudgeCounts, agent_counts, starting_counts
 from ..host.log_records import sees_compactions
 
@@ -56,7 +56,7 @@ class Mirrors:
         if interval := mirror.counts.memory_interval:
             mirror.counts = mirror.counts._replace(memory=(mirror.counts.memory + 1) % interval)
         mirror.turn_id, mirror.iteration = event.get("turn_id"), None
-        put_last(self.by_chat, chat, mirror, MAX_CHATS)
+        put_most_recent(self.by_chat, chat, mirror, MAX_CHATS)
 
     def of_turn(self, event: Mapping[str, Any]) -> Mirror | None:
         """By turn: reviews and side questions carry the chat's id too, and a compaction may change it."""

@@ -13,7 +13,7 @@ from ..core.env import Env
 from ..host.background import UNATTENDED_PLATFORMS, was_interrupted
 from ..host.caller import in_background_review
 from ..host.log_records import Signal
-from ..host.stacks import compaction_work, curator_work, review_work
+from ..host.stacks import running_compaction_call, running_curator_call, running_review_call
 from ..journal.authors import CURATOR
 from .counters import Mirror, Mirrors, save_counts
 from .recorder import Recorder, post_notice
@@ -35,10 +35,10 @@ def llm_execution(env: Env, event: Event) -> Callable[[object, BaseException | N
     from . import reviews
 
     if event.get("platform") == CURATOR:
-        _later(env, reviews.note_curator_call, event, curator_work(), env.now())
+        _later(env, reviews.note_curator_call, event, running_curator_call(), env.now())
     else:
         turn = env.profile.local(Mirrors).by_chat.get(env.chat or "")
-        _later(env, reviews.note_call, event, review_work(), env.now(), turn and turn.thread)
+        _later(env, reviews.note_call, event, running_review_call(), env.now(), turn and turn.thread)
 
     def finished(response: object, error: BaseException | None) -> None:
         if error is None:
@@ -95,7 +95,7 @@ def post_compaction(env: Env, event: Event) -> None:
     elif event.get("kind") != "prune_tool_results":
         from . import compactions
 
-        _later(env, compactions.note_committed, event, compaction_work(), env.now())
+        _later(env, compactions.note_committed, event, running_compaction_call(), env.now())
 
 
 def log_signal(env: Env, event: Event) -> None:
@@ -105,7 +105,7 @@ def log_signal(env: Env, event: Event) -> None:
     elif signal.kind in {"review_ended", "review_crashed"}:
         from . import reviews
 
-        _later(env, reviews.note_ending, signal, review_work(), env.now())
+        _later(env, reviews.note_ending, signal, running_review_call(), env.now())
     elif in_background_review():
         # A review may compact its own copy of the chat, which leaves the chat as it is.
         return
@@ -115,7 +115,7 @@ def log_signal(env: Env, event: Event) -> None:
     else:
         from . import compactions
 
-        _later(env, compactions.note_compaction, signal, compaction_work(), env.now())
+        _later(env, compactions.note_compaction, signal, running_compaction_call(), env.now())
 
 
 def on_unload(env: Env, event: Event) -> None:

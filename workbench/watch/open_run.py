@@ -15,7 +15,7 @@ from ..core.moments import DAY_SECONDS
 from ..core.phrasing import printable, shorten
 from ..host.background import Usage, plain_cause
 from ..host.screening import without_secrets
-from ..host.stacks import Work
+from ..host.stacks import RunningCall
 
 MAX_RUNS = 10_000
 KEEP_DAYS = 180
@@ -37,7 +37,7 @@ def fit_to_store(text: str, limit: int) -> str:
 
 
 class OpenRun:
-    def __init__(self, env: Env, work: Work, at: float, **columns: Any) -> None:
+    def __init__(self, env: Env, work: RunningCall, at: float, **columns: Any) -> None:
         self.env = env
         self.work = work
         self.id: int | None = None
@@ -75,7 +75,7 @@ class OpenRun:
     def is_over(self) -> bool:
         ended_at = self.row["ended_at"]
         lingered = ended_at is not None and self.env.now() - ended_at > LINGER_SECONDS
-        return not self.work.goes_on() or (lingered and not self.work.is_exact)
+        return not self.work.is_running() or (lingered and not self.work.was_found_on_stack)
 
     def look(self) -> None:
         """Called at each poll while the work goes on."""

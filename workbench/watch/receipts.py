@@ -5,7 +5,7 @@ import sqlite3
 
 from pydantic import Field
 
-from ..core.consent import NotAgreedError, planning_on
+from ..core.consent import NotAgreedError, continue_if_planning
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.models import Args, Noted, Ref
@@ -100,11 +100,11 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         for file in files:
             version_of(file)
         number, notes, rejections = None, list[Advice](), []
-        with planning_on(env.consent):
+        with continue_if_planning(env.consent):
             number, notes = _reverse(env, standing) if standing else (None, [])
         for file in files:
             target = str(file.payload.get("target") or file.payload.get("name") or file.subsystem)
-            with planning_on(env.consent):
+            with continue_if_planning(env.consent):
                 rejections.append(plans.reject(env, file, shorten(target, 80), shorten(file.summary, 200)))
         if env.consent and env.consent.refused:
             raise NotAgreedError

@@ -9,7 +9,7 @@ from ..core.env import Env
 from ..host.background import WRITING_TOOLS, tool_outcome, usage_of
 from ..host.curator_traces import current_pass
 from ..host.log_records import Signal
-from ..host.stacks import Work, holds_reply
+from ..host.stacks import RunningCall, has_undelivered_reply
 from ..journal.authors import CURATOR, curator_turn
 from .open_run import CAUSE_LIMIT, OpenRun, fit_to_store
 from .recorder import Recorder, post_notice
@@ -23,7 +23,7 @@ MAX_TOOL_CALLS = 200
 
 
 class OpenReview(OpenRun):
-    def __init__(self, env: Env, work: Work, at: float, chat: str | None, turn_id: str | None) -> None:
+    def __init__(self, env: Env, work: RunningCall, at: float, chat: str | None, turn_id: str | None) -> None:
         super().__init__(env, work, at, kind="review", chat=chat, turn_id=turn_id, calls=0, staged=0)
         # As Hermes' hooks name it. The row has the journal's name, which for the curator is its pass.
         self.turn_id = turn_id
@@ -39,7 +39,7 @@ class OpenReview(OpenRun):
 
     def look(self) -> None:
         super().look()
-        if self.turn_thread and not holds_reply(self.turn_thread):
+        if self.turn_thread and not has_undelivered_reply(self.turn_thread):
             self.turn_thread = None
         if self.turn_thread and self.env.now() - self.row["started_at"] > OVERLAP_GRACE_SECONDS:
             self.turn_thread = None
@@ -50,7 +50,9 @@ class OpenReview(OpenRun):
         super().close()
 
 
-def note_call(env: Env, event: Event, work: Work, at: float, turn_thread: threading.Thread | None) -> None:
+def note_call(
+    env: Env, event: Event, work: RunningCall, at: float, turn_thread: threading.Thread | None
+) -> None:
     run = _of_turn(env, event)
     if run is None:
         run = OpenReview(env, work, at, env.chat, event.get("turn_id"))
@@ -59,7 +61,7 @@ def note_call(env: Env, event: Event, work: Work, at: float, turn_thread: thread
     run.count_call(event)
 
 
-def note_curator_call(env: Env, event: Event, work: Work, at: float) -> None:
+def note_curator_call(env: Env, event: Event, work: RunningCall, at: float) -> None:
     run = _of_turn(env, event)
     if run is None and (pass_id := current_pass(env.home)):
         run = OpenReview(env, work, at, None, event.get("turn_id"))
@@ -80,7 +82,7 @@ def note_error(env: Env, event: Event, message: str, interrupted: bool) -> None:
         run.outcome = ("cancelled", "It was stopped.") if interrupted else ("failed", message)
 
 
-def note_ending(env: Env, signal: Signal, work: Work, at: float) -> None:
+def note_ending(env: Env, signal: Signal, work: RunningCall, at: float) -> None:
     recorder = env.profile.local(Recorder)
     run = next((run for run in recorder.open(OpenReview) if run.work.thread is work.thread), None)
     if run is None and signal.kind == "review_crashed":

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from ..core.env import Env
-from ..history.wording import counting
+from ..history.wording import describe_with_counts
 from ..host.skills import name_in
 from ..journal import known, queries
 from ..journal.kept.skill_events import SkillEvent, main_file, skill_events
@@ -23,7 +23,7 @@ def tally_changes(env: Env, turn_id: str | None, merged: Collection[str] = ()) -
         "changed": edited - {thing.name for event in archived.values() for thing in event.things},
     }
     jobs = {thing for record in records for thing in record.things if thing.kind == "cron"}
-    return {"changed": len(records), "changes": counting(deltas, skills, len(jobs))}
+    return {"changed": len(records), "changes": describe_with_counts(deltas, skills, len(jobs))}
 
 
 def archivings(env: Env, records: Sequence[Record]) -> dict[str, SkillEvent]:

@@ -25,7 +25,7 @@ def can_expire(thing: Thing) -> bool:
     return not thing.is_own and ADAPTERS[thing.kind].can_expire
 
 
-def is_renewed(thing: Thing) -> bool:
+def can_change_unrecorded(thing: Thing) -> bool:
     """Whether the thing can change without a recorded change, as a binding does when a check renews it."""
     return thing.kind == "bindings"
 

@@ -10,7 +10,7 @@ from ...core.env import Env
 from ...core.errors import WorkbenchError
 from ...core.features import module_of
 from ...core.steps import step
-from ...host.installation import forget_availability
+from ...host.installation import clear_tool_availability_cache
 from ...host.memory import Target, entry_id
 from ...text.likeness import terms_of
 from ..authors import Actor
@@ -183,13 +183,13 @@ def id_of(thing: Thing) -> str:
 def select(env: Env, condition: str = "1", *parameters: object) -> list[Fact]:
     """The readable facts that meet an SQL condition, which may end in an order and a limit."""
     # Filter by speaker before any LIMIT, or a guest's page would fill with facts that are then dropped.
-    sql = f"SELECT {COLUMNS} FROM (SELECT * FROM archived_facts WHERE {_own(env)}) WHERE {condition}"
+    sql = f"SELECT {COLUMNS} FROM (SELECT * FROM archived_facts WHERE {_own_facts(env)}) WHERE {condition}"
     return readable(env, [Fact(*row) for row in env.db.query(sql, *parameters)])
 
 
 def own_texts(env: Env) -> list[tuple[str, str]]:
     """Each fact's id and text, newest first. Not filtered by `readable`, so don't show them to a model."""
-    sql = f"SELECT id, text FROM archived_facts WHERE {_own(env)} ORDER BY at DESC, number DESC"
+    sql = f"SELECT id, text FROM archived_facts WHERE {_own_facts(env)} ORDER BY at DESC, number DESC"
     return [(row[0], row[1]) for row in env.db.query(sql)]
 
 
@@ -205,7 +205,7 @@ def readable(env: Env, facts: list[Fact]) -> list[Fact]:
     return [fact for fact in own if not (env.asker.hides_removed and fact.withheld)]
 
 
-def _own(env: Env) -> str:
+def _own_facts(env: Env) -> str:
     return own_rows(env, "archived_facts")
 
 
@@ -214,7 +214,7 @@ def carried_by(env: Env, entry: str) -> list[Fact]:
 
 
 def count(env: Env) -> int:
-    return int(env.db.value(f"SELECT count(*) FROM archived_facts WHERE {_own(env)}"))
+    return int(env.db.value(f"SELECT count(*) FROM archived_facts WHERE {_own_facts(env)}"))
 
 
 def has_unsilenced(env: Env) -> bool:
@@ -267,7 +267,7 @@ def write(env: Env, wanted: Wanted) -> None:
         archive_index.drop(env)
     archive_index.update(env)
     if has_unsilenced(env) != was_offered:
-        forget_availability()
+        clear_tool_availability_cache()
 
 
 def fate(old: Version | None, new: Version | None) -> str | None:

@@ -35,7 +35,7 @@ def thing_of(target: Target, text: str) -> Thing:
 
 
 def find(env: Env, target: Target, text: str) -> Binding | None:
-    return _at(env, thing_of(target, text))
+    return _binding_of(env, thing_of(target, text))
 
 
 def copied(env: Env, target: Target, original: str, text: str) -> Wanted:
@@ -55,7 +55,7 @@ def protected(env: Env, target: Target, entries: Sequence[str]) -> list[str]:
 
 
 def read(env: Env, things: Collection[Thing]) -> dict[Thing, Version]:
-    found = filter(None, (_at(env, thing) for thing in things))
+    found = filter(None, (_binding_of(env, thing) for thing in things))
     return {thing: version for one in found for thing, version in one.wanted.items() if version}
 
 
@@ -80,7 +80,7 @@ def fate(old: Version | None, new: Version | None) -> str:
     return "bound" if new and not new.mode else "unbound"
 
 
-def _at(env: Env, thing: Thing) -> Binding | None:
+def _binding_of(env: Env, thing: Thing) -> Binding | None:
     row = env.db.one("SELECT * FROM bindings LEFT JOIN sources ON id = source WHERE place = ?", thing.place)
     if not row:
         return None

@@ -24,9 +24,7 @@ def take_inventory(home: Path, places: Collection[str]) -> Inventory:
     found.unreadable = [JOBS_FILE] * (stored is None)
     found.notes, found.notes_signature = lambda: notes, "".join(notes.values())
     found.notes_signature += os.path.realpath(home / JOBS_FILE)
-    found.ran_its_course = lambda note, content: jobs.ran_its_course(
-        home, json.loads(content), json.loads(note)
-    )
+    found.has_expired = lambda note, content: jobs.has_expired(home, json.loads(content), json.loads(note))
     return found
 
 

@@ -5,8 +5,8 @@ import stat
 import time
 from pathlib import Path
 
-from ...core.files import settled_signature, signature_of, when_free, write_atomically
-from ...text.credentials import holds_credentials, is_certain
+from ...core.files import retry_if_in_use, settled_signature, signature_of, write_atomically
+from ...text.credentials import holds_credentials, is_credentials_path
 from ...text.decoding import as_text
 from ...text.diff import merge_lines
 from .places import spelled, unspelled
@@ -28,7 +28,7 @@ def read_file(
         signature = f"{behind} {signature}" if signature and behind else ""
     if not stat.S_ISREG(status.st_mode):
         raise OSError(f"{path} is not a plain file")
-    if status.st_size <= MAX_FILE_BYTES and (credentials or not is_certain(thing.path)):
+    if status.st_size <= MAX_FILE_BYTES and (credentials or not is_credentials_path(thing.path)):
         content = path.read_bytes()
     is_private = not credentials and holds_credentials(thing.path, content)
     if content is None or (is_private and holds_credentials(thing.path)):
@@ -78,7 +78,7 @@ def replace_file(
     elif old and old.content is None:
         return
     elif new is None:
-        when_free(path.unlink, path)
+        retry_if_in_use(path.unlink, path)
     elif new.content is not None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not old:
@@ -102,7 +102,7 @@ def _put_link(path: Path, target: str) -> None:
     temporary = path.with_name(f".wb-{os.urandom(4).hex()}.tmp")
     temporary.symlink_to(target)
     try:
-        when_free(lambda: temporary.replace(path), path)
+        retry_if_in_use(lambda: temporary.replace(path), path)
     finally:
         temporary.unlink(missing_ok=True)
 

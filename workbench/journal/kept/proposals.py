@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ...core.env import Env
 from ...core.errors import WorkbenchError
-from ...core.files import private_folder, when_free
+from ...core.files import private_folder, retry_if_in_use
 from ...core.phrasing import span
 from ...host import pending
 from ...host.pending import CLAIMED, RETURNING, PendingFile, Subsystem
@@ -70,7 +70,7 @@ def claim_path(env: Env, thing: Thing, key: str, *, returning: bool) -> Path:
 def take(env: Env, thing: Thing, claim: Path, seen: Version) -> None:
     """Raises FileNotFoundError if another process was first."""
     path = path_of(env.home, thing.place)
-    when_free(lambda: path.rename(claim), path)
+    retry_if_in_use(lambda: path.rename(claim), path)
     if Version.of(claim.read_bytes()) != seen:
         raise WorkbenchError(
             "stale", f"Proposal {span(thing.name)} has just been rewritten. Look at it again first."
@@ -96,8 +96,8 @@ def settle(claim: Path, *, is_recorded: bool) -> None:
         if is_recorded == (claim.suffix == RETURNING):
             path = claim.with_name(name or key)
             # If another proposal has taken the file name meanwhile, use a new name and don't overwrite it.
-            when_free(
+            retry_if_in_use(
                 lambda: claim.rename(claim.with_name(f"{key}-{name}") if path.exists() else path), claim
             )
         else:
-            when_free(claim.unlink, claim)
+            retry_if_in_use(claim.unlink, claim)

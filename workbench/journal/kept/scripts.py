@@ -55,7 +55,7 @@ def jobs_by_script(home: Path) -> dict[str, list[str]]:
     return found
 
 
-def _adapter(kind: Kind, when_seen: str) -> Adapter:
+def _folder_adapter(kind: Kind, when_seen: str) -> Adapter:
     def is_routine(thing: Thing) -> bool:
         """Data files, and the digest's script, which `wb digest --schedule` creates and removes."""
         return bool(DATA.search(thing.name)) or thing.place == f"{SCRIPTS}/{jobs.DIGEST_SCRIPT}"
@@ -64,5 +64,5 @@ def _adapter(kind: Kind, when_seen: str) -> Adapter:
     return Adapter(lambda _: [kind], inventory, write, when_seen, merge=merge_text, is_routine=is_routine)
 
 
-ADAPTER = _adapter(SCRIPTS, "A job's next run uses this.")
-HOOKS_ADAPTER = _adapter(HOOKS, "The gateway loads its hooks when it next starts.")
+ADAPTER = _folder_adapter(SCRIPTS, "A job's next run uses this.")
+HOOKS_ADAPTER = _folder_adapter(HOOKS, "The gateway loads its hooks when it next starts.")

@@ -13,7 +13,7 @@ from ...core.files import is_behind_broken_link, settled_signature, signature_of
 from ...core.phrasing import valid_unicode
 from ...host import config, pending
 from ...host.config import Keys
-from ...host.config_roles import no_looser, topic_of
+from ...host.config_roles import topic_of, without_loosening
 from ...host.config_values import is_harmless, may_be_secret
 from ...host.pending import SUBSYSTEMS, Subsystem
 from .private import key_signature, private_version
@@ -106,11 +106,11 @@ def topic(thing: Thing, old: Version | None, new: Version | None) -> str | None:
     return None if (old or usual) == (new or usual) else topic_of(_name(thing))
 
 
-def held_back(home: Path, thing: Thing, wanted: Version | None) -> Version | None:
+def safe_version(home: Path, thing: Thing, wanted: Version | None) -> Version | None:
     """The wanted version, as far as it loosens no approval or allowlist. Give it with its content."""
     values, default = _stored(home) or {}, config.default_of(_keys(thing))
     now, then = values.get(thing, default), _value(wanted) if wanted else default
-    if (allowed := no_looser(_name(thing), now, then)) == then:
+    if (allowed := without_loosening(_name(thing), now, then)) == then:
         return wanted
     return None if thing not in values and allowed == now else _version(home, thing, allowed)
 

@@ -26,7 +26,7 @@ ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
 UNFINISHED = re.compile(r"\.(wb-.*\.tmp|tmp_.*\.tmp|hermes-tmp.*|.+\.tmp\..+)")
 
 
-def kept_under(path: str | Path, real_roots: Mapping[str, Path]) -> str | None:
+def canonical_place(path: str | Path, real_roots: Mapping[str, Path]) -> str | None:
     """The one place under which a walk records this path, if its links lead into a root."""
     real = Path(os.path.realpath(path))
     for root, real_root in real_roots.items():
@@ -69,7 +69,7 @@ class Walk:
             self.unreadable.append(place)
         elif not (top or Path(real).is_dir()):
             return
-        elif kept_under(real, self._real_roots) not in (None, place):
+        elif canonical_place(real, self._real_roots) not in (None, place):
             self.aliases.append(place)
         elif top or not (real in self._followed or Path(path).parent.is_relative_to(real)):
             self._followed.append(real)
@@ -115,12 +115,12 @@ class Walk:
                 self._visit(entry.path, inner, wanted=within, skill=skill or is_skill, support=in_support)
                 continue
             if within:
-                self._note(entry, inner)
+                self._record_signature(entry, inner)
             # Follow symlinks to skills, as Hermes does. A symlink inside a skill is recorded as a link.
             if not (skill or is_skill) and entry.is_symlink():
                 self.follow(entry.path, inner, wanted=within)
 
-    def _note(self, entry: os.DirEntry[str], place: str) -> None:
+    def _record_signature(self, entry: os.DirEntry[str], place: str) -> None:
         try:
             status = os.lstat(entry.path)
             # Track a symlinked SKILL.md's target too: it is the only link that Hermes writes through.

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
-from ...core.files import when_free
+from ...core.files import retry_if_in_use
 from ...host import skill_bookkeeping, skills
 from ...host.skills import MAIN_FILE
 from .files import MAX_FILE_BYTES, merge_text, read_file, replace_file, version_at
@@ -24,7 +24,7 @@ from .skill_events import (
     skill_events,
     skill_name,
 )
-from .skill_walk import Walk, kept_under, real_paths
+from .skill_walk import Walk, canonical_place, real_paths
 from .things import Adapter, Differences, Found, Inventory, Thing, Version, changed_meanwhile
 
 MAX_SKILL_BYTES = 20_000_000
@@ -44,7 +44,7 @@ def folder_of(home: Path, name: str) -> str | None:
 
 def recorded_place(home: Path, path: Path) -> str:
     """A skill that is linked from one root into another is recorded where it really lies."""
-    return kept_under(path, real_paths(home, roots(home))) or place_of(home, path)
+    return canonical_place(path, real_paths(home, roots(home))) or place_of(home, path)
 
 
 def inventory_of(home: Path, every_root: Sequence[str], places: Collection[str]) -> Inventory:
@@ -62,7 +62,7 @@ def inventory_of(home: Path, every_root: Sequence[str], places: Collection[str])
     return found
 
 
-def seen_through(home: Path, link: str, target: Path) -> dict[Thing, Version]:
+def files_behind_link(home: Path, link: str, target: Path) -> dict[Thing, Version]:
     """What would lie below this place if it were a link to the target. Raises OSError."""
     every = roots(home)
     walk = Walk(home, [root for root in every if root != link], ())
@@ -186,7 +186,7 @@ def _move(home: Path, leaving: str, arriving: str, notes: Mapping[str, str]) -> 
     if os.path.lexists(destination):
         raise changed_meanwhile(Thing(arriving))
     _make_folders_for(home, arriving, notes)
-    when_free(lambda: source.rename(destination), source)
+    retry_if_in_use(lambda: source.rename(destination), source)
     _remove_if_empty(home, leaving.rpartition("/")[0])
 
 

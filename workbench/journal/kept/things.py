@@ -117,7 +117,7 @@ class Inventory:
     notes: Callable[[], Mapping[str, str]] = dict
     notes_signature: str = ""
     # Given a missing thing's note and content: whether it expired by itself, like a one-off job that has run.
-    ran_its_course: Callable[[str, bytes], bool] | None = None
+    has_expired: Callable[[str, bytes], bool] | None = None
 
     @classmethod
     def of(cls, things: Mapping[Thing, Version]) -> "Inventory":
@@ -159,7 +159,7 @@ class Adapter:
     note_without: Callable[[str], str] | None = None
     # Set if all things of this kind share one file that Hermes writes through symlinks, like cron/jobs.json.
     file: str = ""
-    # Whether a thing can expire by itself, which no change records: see `Inventory.ran_its_course`.
+    # Whether a thing can expire by itself, which no change records: see `Inventory.has_expired`.
     can_expire: bool = False
     # Whether a thing changes routinely, like a script's log. An outside change to such things alone isn't
     # recorded.

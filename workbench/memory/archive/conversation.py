@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ...core.env import Env
 from ...core.phrasing import valid_unicode
-from ...core.recent import put_last
+from ...core.recent import put_most_recent
 from ...host.messages import Message, dialogue, said_so_far, text_of
 from ...journal.kept import questions
 
@@ -39,7 +39,7 @@ def hear(env: Env, event: Mapping[str, Any]) -> str:
     if said[-1:] != [message]:
         said.append(message)
     turn = Turn(event.get("turn_id"), _latest(said, FOR_A_REVIEW))
-    put_last(env.profile.local(LatestTurns), env.chat, turn, MAX_CHATS)
+    put_most_recent(env.profile.local(LatestTurns), env.chat, turn, MAX_CHATS)
     return message.text
 
 

@@ -44,7 +44,7 @@ def describe(env: Env, tries: list[Fact], entries: list[str]) -> RefusedSave:
     )
     way = way_to_fit(newest.target, len(newest.text), needs, making_room)
     # The overview and other pages describe saves that nobody is shown.
-    way = room.naming_what_would_go(
+    way = room.with_eviction_preview(
         env, {newest.target: entries}, {newest.target: wanted}, way, is_shown=False
     )
     return RefusedSave(

@@ -58,7 +58,7 @@ def why(env: Env, args: EntryArgs) -> EntryStory:
     target, text = find_entry(env, args.entry)
     wordings = dict.fromkeys(each.text for each in past.wordings(env, target, text))
     [entry] = entries.describe(env, target, [text])
-    may_quote = visibility.quoting_test(env)
+    may_quote = visibility.quotable_text_filter(env)
     latest, *earlier = (_saving(env, one) for one in wordings if one == text or may_quote(one))
     # An entry names only a person who typed it. A saving also names the one whose agent did.
     return EntryStory(**dict(latest) | dict(entry) | {"person": latest.person}, earlier=earlier)

@@ -19,7 +19,7 @@ from ...journal.authors import CURATOR
 from ...journal.kept import ADAPTERS, archive, cron, questions, soul
 from ...journal.kept.settings import APPROVALS, OFF, ON
 from ...journal.records import Record
-from ...journal.sync import sync_now_and_then
+from ...journal.sync import sync_throttled
 from .comebacks import Unwanted
 
 NAMED = 5
@@ -81,7 +81,7 @@ def checks(env: Env) -> list[Check]:
 
 
 def pulse(env: Env) -> object:
-    sync_now_and_then(env)
+    sync_throttled(env)
     return queries.newest(env), env.db.value("SELECT max(at) FROM seen_items")
 
 
@@ -146,7 +146,7 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
         kind, urgency = "skill_from_outside", 40
     else:
         return None
-    if not (losses or change.stands(env)):
+    if not (losses or change.is_in_effect(env)):
         return None
     covers = [str(record.id) for record in change.records]
     return _item(kind, urgency, text, command, str(last.id), covers, _notice(env, change, kind))

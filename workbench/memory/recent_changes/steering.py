@@ -35,7 +35,11 @@ def notices(env: Env) -> list[Attention]:
     """An item for each turn, since a hook or a server takes several calls to make."""
     turns: dict[object, list[Record]] = {}
     seen = seen_items(env)
-    unseen = [record for record in queries.by_the_model(env, KINDS, MOST_CHANGES) if _key(record) not in seen]
+    unseen = [
+        record
+        for record in queries.changes_by_the_model(env, KINDS, MOST_CHANGES)
+        if _key(record) not in seen
+    ]
     for record in still_in_effect(env, unseen):
         turns.setdefault((record.author.actor, record.author.turn or record.id), []).append(record)
     running = scripts.jobs_by_script(env.home) if turns else {}

@@ -118,7 +118,7 @@ class Database:
 
     def damage(self) -> str | None:
         """What SQLite finds wrong with the file, if anything. A clean check clears the damage marker."""
-        # Only the slower check finds a damaged index.
+        # Use the slower check to confirm a repair, since only it finds a damaged index.
         check = "integrity_check" if self._known_damage() else "quick_check"
         try:
             with self._connection(even_if_damaged=True) as connection:
@@ -221,7 +221,7 @@ class Database:
             if self.path.stat().st_ino == inode and _version(connection) == len(MIGRATIONS):
                 return connection, inode
         except (OSError, sqlite3.Error) as error:
-            # Without WAL, even this read waits for a writer.
+            # Count the time against the lock timeout: without WAL, even this read waits for a writer.
             if "locked" in str(error):
                 note_wait(patience())
         connection.close()

@@ -13,7 +13,7 @@ class Feature:
     name: str
     # The last package holds the feature's tool.
     packages: tuple[str, ...]
-    # The first word of its commands and routes.
+    # The first word of the feature's commands and routes.
     word: str
     title: str
     # The command to run when only `word` is typed.

@@ -16,7 +16,7 @@ TIME_FORMS = (
     "or a date such as `2026-05-04`"
 )
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-# Not compiled here, as a chat's first turn imports this module.
+# These patterns are left uncompiled to keep the import fast, since a chat's first turn loads this module.
 AGO = r"([0-9]{1,6}) ?([smhdw]|(?:sec|second|min|minute|hr|hour|day|week|month)s?)(?: ago)?"
 ONE = r"^(?:an?|(?:the )?(?:last|past)) (?=minute|hour|day|week|month)"
 # Require a colon or am/pm: a bare number may be a change's id.

@@ -14,13 +14,13 @@ Flag = bool | str | list[str]
 class Step:
     """A command to run next. Without a `command`, it is the one that was just run, with these flags added."""
 
-    # The words that lead up to it in a sentence, such as "To make it again, run".
+    # The words before the command in a sentence, such as "To make it again, run".
     lead: str
     # `/` stands for one of Hermes' own commands in a chat.
     program: Literal["wb", "hermes", "/"]
     command: str
     arguments: list[str]
-    # By their names in JSON.
+    # Keyed by their JSON names, such as `make_room`.
     flags: dict[str, Flag]
 
     def typed(self, wb: str = "wb", hermes: str = "hermes", slash: str = "/") -> str:

@@ -49,7 +49,7 @@ NOUNS: dict[Kind, tuple[str, ...]] = {
     "proposals": ("proposal",),
 }
 VERBS: dict[AnyFate, str] = {"unarchived": "brought back", "dismissed": "took out of the archive"}
-# For an undo or a rewind.
+# The verbs for describing an undo or a rewind.
 VERBS_GOING_BACK: dict[AnyFate, str] = {
     **VERBS,
     "created": "brought back",
@@ -122,7 +122,7 @@ def with_related(env: Env, touched: list[Touched], things: Differences) -> list[
         if thing.kind == "scripts":
             related["scripts", thing.name] = running.get(thing.place, ())
         elif thing.kind == "cron" and (last := new or old):
-            # A purge may have blotted out part of the JSON.
+            # Skip a job whose JSON a purge has made invalid.
             with suppress(ValueError):
                 related["cron", thing.name] = scripts_of(json.loads(known.shown_content(env, last) or b"{}"))
     return [one._replace(related=related.get((one.kind, one.name), ())) for one in touched]

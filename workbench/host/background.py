@@ -39,7 +39,7 @@ class Usage(NamedTuple):
 class ToolOutcome(NamedTuple):
     # Why the call was refused or failed.
     reason: str | None
-    # The id of the proposal that it staged.
+    # The id of the proposal that the call staged, if any.
     proposal: str | None
 
 

@@ -26,7 +26,7 @@ DIRECT_CHAT_TYPES = ("dm", "direct", "private")
 class TypedIn(NamedTuple):
     """The chat that typed a slash command."""
 
-    # Set where the process serves several profiles.
+    # The chat's profile. Set only if the process serves several.
     home: Path | None = None
     # The session variables that Hermes would set for a turn in this chat.
     variables: Mapping[str, str] = {}

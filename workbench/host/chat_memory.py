@@ -21,7 +21,7 @@ INVOKED = r'^\[IMPORTANT: The user has invoked the "([^"]+)" skill'
 class Save(NamedTuple):
     """One step of a `memory` call that wrote."""
 
-    # Which of the chat's `memory` calls it was, from 1.
+    # The number of this call among the chat's `memory` calls, from 1.
     call: int
     target: Target | None
     old_text: str

@@ -44,7 +44,7 @@ BARE_FILE = re.compile(r"(?<![/:\w.])(?:~|[A-Za-z]:)?[/\\][\w./\\-]+\.\w+")
 
 @dataclass(frozen=True)
 class MessagingApp:
-    # As Hermes names the platform; empty where it isn't known, as for a digest that goes to the home channel.
+    # Hermes' name for the platform. Empty if unknown, as for a digest that goes to the home channel.
     name: str
 
     @property

@@ -34,7 +34,7 @@ class Question:
     instructions: str
     # Untrusted input, so it is sent apart from the instructions.
     data: str
-    # For Hermes' log.
+    # A label for the call in Hermes' log.
     purpose: str
     wants_json: bool = True
 

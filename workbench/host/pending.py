@@ -38,7 +38,7 @@ class PendingFile:
     fault: str | None = None
     origin: str = ""
     summary: str = ""
-    # The external memory provider that staged it.
+    # The external memory provider that staged the proposal, if any.
     provider: str | None = None
     payload: dict[str, Any] = field(default_factory=dict)
 

@@ -268,7 +268,7 @@ def _strings(value: object, key: str = "", label: str = "", depth: int = 0) -> I
         for item in value if depth < MAX_DEPTH else ():
             yield from _strings(item, key, label, depth + 1)
     elif isinstance(value, str):
-        # An MCP tool's result is often JSON in a string.
+        # Parse nested JSON too: an MCP tool's result is often JSON inside a string.
         inner = (
             _parsed(value, dict | list)
             if value.startswith(('{"', "[{", "{\n")) and value.endswith(("}", "]"))

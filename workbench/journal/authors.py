@@ -32,14 +32,14 @@ class Author:
     actor: Actor
     action: str
     chat: str | None = None
-    # The turn, the review or the curator's pass.
+    # The id of the turn, review or curator pass that made the change.
     turn: str | None = None
     proposal: str | None = None
     # A unique key from the caller, used after a crash to find out whether the change was recorded.
     key: str | None = None
     undoes: Sequence[int] = ()
     undoes_part: Sequence[int] = ()
-    # The tool or process that wrote.
+    # The tool or process that made the write.
     via: str | None = None
     around_approval: bool = False
     # For a decision that writes nothing, such as a rejection: the proposal's target and its summary.

@@ -31,7 +31,7 @@ class Since(NamedTuple):
 class Wording(NamedTuple):
     target: Target
     text: str
-    # The change that stored it; None if it was there before history began.
+    # The change that stored this wording; None if it predates history.
     change: Record | None
 
 

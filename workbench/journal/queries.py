@@ -47,7 +47,7 @@ class Removal(NamedTuple):
     actor: Actor
     action: str
     turn: str | None
-    # An entry's text; or a thing, and its last version.
+    # What was removed: an entry's text, or a thing with its last version.
     what: str | tuple[Thing, Version]
 
 

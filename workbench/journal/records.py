@@ -26,7 +26,7 @@ class Record:
     undone_by: int | None
     purged: bool
     deltas: dict[Target, Delta]
-    # Without their contents: see `known.with_content`.
+    # The versions have no contents loaded: see `known.with_content`.
     things: Differences = field(default_factory=dict)
     # When each thing changed, for a change that was noticed late. `at` is the latest of these.
     made_at: dict[Thing, float] = field(default_factory=dict)

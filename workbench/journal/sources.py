@@ -48,7 +48,7 @@ class Copy(NamedTuple):
     """A part that still holds text from a source."""
 
     source: Source
-    # None for an entry.
+    # The thing that holds the copied text; None if an entry does.
     thing: Thing | None
     sentences: list[str]
 

@@ -16,7 +16,7 @@ MAX_SPLITS = 24
 class Overlap(NamedTuple):
     """A place that both sides changed, each in its own way."""
 
-    # Where it starts in the merged content, from 1.
+    # The overlap's first line in the merged content, from 1.
     line: int
     base: bytes
     ours: bytes

@@ -78,7 +78,7 @@ CYRILLIC_CASE = re.compile(r"(?<=[а-яё]{3})(?:[ое]м|[аеиоуыюяйь]
 class FoundLiteral:
     text: str
     kind: LiteralKind
-    # False where it may be an ordinary word, such as a capitalised one that opens a sentence.
+    # False if the text may be an ordinary word, such as a capitalised one that opens a sentence.
     certain: bool = True
 
 

@@ -73,7 +73,7 @@ def in_words(content: bytes) -> str:
     try:
         return valid_unicode(jobs.described(json.loads(content)))
     except ValueError:
-        # A purge may have blotted out part of the JSON.
+        # Show the raw text if a purge has blotted out part of the JSON.
         return content.decode(errors="replace")
 
 

@@ -91,7 +91,7 @@ def in_words(content: bytes) -> str:
     try:
         value = json.loads(content)
     except ValueError:
-        # A purge may have blotted out part of the JSON.
+        # Show the raw text if a purge has blotted out part of the JSON.
         return content.decode(errors="replace")
     items = value if value and isinstance(value, list) else [value]
     return valid_unicode(

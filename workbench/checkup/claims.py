@@ -1,4 +1,4 @@
-"""The question that `--deep` asks the model, and holding its answer to the texts."""
+"""The question that `--deep` asks the model, and validating its answer against the texts."""
 
 import json
 from collections.abc import Mapping
@@ -59,7 +59,7 @@ class Passage(NamedTuple):
 
 class Claim(NamedTuple):
     kind: Kind
-    # The keys of its passages.
+    # `subject` and `other` are values of `Passage.key`.
     subject: str
     other: str | None
     quote: str
@@ -67,7 +67,7 @@ class Claim(NamedTuple):
 
 
 def passages(exam: Examination) -> list[Passage]:
-    """Without what Hermes' scan blocks, which is the likeliest to steer the answer."""
+    """The texts to send to the model. Those that Hermes' scan blocks are left out as likely injections."""
     found = [Passage(entry, entry.text) for entry in exam.of("entry")]
     for soul in exam.of("soul"):
         # Masked whole, as a secret may span lines.
@@ -98,10 +98,10 @@ def question(exam: Examination, asked: list[Passage]) -> Question:
 
 
 def claim_in(answer: object, asked: list[Passage], today: date) -> Claim | None:
-    """None unless it names real texts and quotes one of them, and any day that it gives has passed."""
+    """Parse one of the model's findings. None if its text numbers, quote or date don't check out."""
     if not isinstance(answer, Mapping) or (kind := answer.get("kind")) not in KINDS:
         return None
-    subject, other = (_numbered(answer.get(field), asked) for field in ("text", "other"))
+    subject, other = (_passage_by_number(answer.get(field), asked) for field in ("text", "other"))
     quote, reason = answer.get("quote"), answer.get("reason")
     if not (
         subject and isinstance(quote, str) and (quote := quote.strip()) and quote in masked(subject.text)
@@ -113,13 +113,13 @@ def claim_in(answer: object, asked: list[Passage], today: date) -> Claim | None:
     return Claim(kind, subject.key, other.key if other and kind in PAIRS else None, quote, reason)
 
 
-def _numbered(number: object, asked: list[Passage]) -> Passage | None:
+def _passage_by_number(number: object, asked: list[Passage]) -> Passage | None:
     place = row_number(str(number)) or 0
     return asked[place - 1] if 1 <= place <= len(asked) else None
 
 
 def _has_passed(answer: Mapping[str, object], today: date) -> bool:
-    """An undated "tomorrow" has no day to give."""
+    """True also without a valid date: the model can't give one for "tomorrow" in an undated text."""
     with suppress(ValueError):
         return date.fromisoformat(str(answer.get("last_day"))) < today
     return True

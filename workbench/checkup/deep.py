@@ -59,7 +59,7 @@ def cancel(env: Env) -> bool:
 
 
 def state(exam: Examination) -> Deep:
-    # The lock is asked first, or a call that ends in between would seem to have died.
+    # Check the lock before reading the state, or a call that ends in between would look like a crash.
     is_alive, last = is_locked(_lock(exam.env)), _last_call(exam.env)
     if last.get("state") == "running" and not is_alive:
         last |= {"state": "failed", "advice": asdict(advice("Hermes was closed before the model answered."))}
@@ -99,7 +99,7 @@ class Call:
                 "over_limit",
                 f"Memory and SOUL.md hold over {MAX_CHARACTERS:,} characters, too many for one call.",
             )
-        parsed = llm.ask_for_a_person(self._env, question, self._require_wanted).parsed
+        parsed = llm.ask_for_a_person(self._env, question, self._raise_if_cancelled).parsed
         answers = parsed.get("findings") if isinstance(parsed, Mapping) else None
         if not isinstance(answers, list):
             raise WorkbenchError("unavailable", "Its answer was not the list that it was asked for.")
@@ -112,15 +112,15 @@ class Call:
     def _store(self, held: list[Claim], said: Advice | None) -> None:
         db = self._env.db
         with db.transaction():
-            self._require_wanted()
+            self._raise_if_cancelled()
             db.execute("DELETE FROM checkup_claims")
             db.execute_many("INSERT INTO checkup_claims VALUES (NULL, ?, ?, ?, ?, ?)", held)
             write_value(db, LAST_READ, self._exam.now)
             self.note("done", said)
 
-    def _require_wanted(self) -> None:
+    def _raise_if_cancelled(self) -> None:
         last = _last_call(self._env)
-        # After a purge, the answer could bring the erased text back.
+        # Stop if the call was cancelled, or after a purge: the answer could quote the erased text.
         if last.get("state") != "running" or read_value(self._env.db, PURGED_AT) != self._purged_at:
             raise WorkbenchError("unavailable", CANCELLED)
 

@@ -5,7 +5,7 @@ from ..journal.purging import Cache, Place, Rows
 
 
 def _empty_caches(env: Env) -> None:
-    """They quote texts in part, which a search for the whole would miss."""
+    """Clear them whole: they hold partial quotes, which a search for the secret would miss."""
     for table in ("checkup_readings", "checkup_warnings"):
         env.db.execute(f"DELETE FROM {table}")
 

@@ -29,7 +29,7 @@ Kind = Literal[
     "duplicate",
     "passing",
 ]
-# A check stops at this many in one text, so that its time grows in step with the text.
+# A check stops after this many matches in one text, to keep its running time linear.
 MOST_IN_A_TEXT = 50
 
 
@@ -37,7 +37,7 @@ class Edit(NamedTuple):
     """A change to the text of an entry or of SOUL.md. Several apply one after the other."""
 
     subject: Subject
-    # An entry goes if nothing is left, and is split where the result has Hermes' separator.
+    # An empty result removes the entry. A result with Hermes' separator becomes several entries.
     apply: Callable[[str], str]
 
 
@@ -47,15 +47,15 @@ class Fix:
     does: str
     edits: list[Edit] = field(default_factory=list)
     adds: list[tuple[Target, str]] = field(default_factory=list)
-    # The folder's name of a skill to bring back.
+    # The folder name of a skill to restore.
     restores: str | None = None
-    # The name of a source, all of whose text is to go.
+    # The name of a source (a page, a document or a tool) whose copied text is to be removed.
     takes_back: str | None = None
     # The other entry of a pair, which must stay for this fix to lose nothing.
     relies_on: Subject | None = None
     # Texts to erase from history too.
     purges: list[str] = field(default_factory=list)
-    # Why `undo` couldn't take it back.
+    # Why the fix can't be undone; None if it can.
     why_final: str | None = None
 
 
@@ -73,15 +73,15 @@ class Problem:
     cause: str
     other: str | None = None
     fix: Fix | None = None
-    # Where to go, if not to the subject's own editor.
+    # Commands to suggest instead of `subject.edit`.
     steps: list[Step] = field(default_factory=list)
-    # A plan is a problem only from the day after its last.
+    # The time from which to report it. An expiry date is found in advance, and reported once it has passed.
     due: float = 0
     missing_path: str | None = None
-    # Freshness tells the overview and the agent of these itself.
+    # A changed or missing source file. Freshness already reports these to the overview and the agent.
     is_about_source: bool = False
     is_judged: bool = False
-    # It comes before every other kind but a secret.
+    # Ranks this problem above every other kind except secrets.
     is_pressing: bool = False
     # The words of the text that are wrong, where that isn't all of it.
     at_fault: list[str] = field(default_factory=list)
@@ -107,7 +107,8 @@ class Examination:
         self.env, self.now = env, env.now()
         # The subjects that named something which could be verified: a path, a day, a skill or a source.
         self.checked: set[Subject] = set()
-        # A sentence for each thing that was not looked at, and for each that should have been.
+        # Messages for the user: what was left out on purpose, and what couldn't be checked because of an
+        # error.
         self.skipped: list[str] = []
         self.failures: list[str] = []
         self.first_seen: dict[str, float] = {}
@@ -127,7 +128,7 @@ class Examination:
         return [subject for subject in self.subjects if subject.type in types]
 
     def attempt(self, name: str, work: Callable[[], T]) -> T | None:
-        """What fails is named, and hides nothing else."""
+        """Run `work`. An error is added to `failures`, so that the other checks still run."""
         try:
             return work()
         except Exception as error:
@@ -162,7 +163,7 @@ def spelled(day: date) -> str:
 
 
 def shown_part(subject_type: SubjectType, text: str, position: int) -> str:
-    """A short text whole, and of a long one the line at this position."""
+    """The text to show: a whole entry or note, or else the line at this position."""
     if subject_type in ("entry", "note"):
         return text
     end = text.find("\n", position)
@@ -174,7 +175,7 @@ def sentence(text: str) -> str:
 
 
 def removing_clause(subject: Subject, start: int, end: int) -> Fix | None:
-    """Only an entry is made of clauses that stand alone."""
+    """A fix that removes the clause. Only for entries, whose clauses are independent of each other."""
     if subject.type != "entry":
         return None
     clause = clause_around(subject.text, start, end)

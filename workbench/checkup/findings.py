@@ -22,11 +22,14 @@ from .models import Finding, FindingSubject, Occurrence
 from .subjects import Subject, digest
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
-# A wrong entry misleads every chat, and a wrong skill only those that load it.
+# In ranking order: a wrong entry misleads every chat, a wrong skill only the chats that load it.
 TYPES = ("entry", "soul", "setting", "script", "job", "note", "skill")
 MAX_LINE = 300
-# What the agent is told of.
-TOLD: dict[str, tuple[Kind, ...]] = {"entry": ("expired", "gone"), "skill": ("gone", "damaged")}
+# The kinds of finding that the agent is warned about, by subject type.
+AGENT_WARNING_KINDS: dict[str, tuple[Kind, ...]] = {
+    "entry": ("expired", "gone"),
+    "skill": ("gone", "damaged"),
+}
 
 
 @dataclass
@@ -56,7 +59,7 @@ class Group:
             kind=first.kind,
             evidence=printable(masked(first.evidence)),
             other=first.other and masked(first.other),
-            other_subject=_named(paired) if paired else None,
+            other_subject=_finding_subject(paired) if paired else None,
             other_saved_at=moment(paired.saved_at) if paired and paired.saved_at else None,
             source=fix and fix.takes_back,
             also=list(map(_occurrence, others)),
@@ -87,7 +90,7 @@ def examine(env: Env, kinds: Collection[Kind] = KINDS) -> Report:
         if any(kind in kinds for kind in check.KINDS):
             exam.attempt(name, partial(_run, exam, check, found))
     kept = {row[0] for row in env.db.query("SELECT key FROM checkup_kept")}
-    problems = [problem for problem in _without_doubles(found.values()) if problem.key not in kept]
+    problems = [problem for problem in _deduplicated(found.values()) if problem.key not in kept]
     problems.sort(key=_rank)
     by_cause: dict[tuple[str, str], list[Problem]] = {}
     for problem in problems:
@@ -97,7 +100,7 @@ def examine(env: Env, kinds: Collection[Kind] = KINDS) -> Report:
     # A full or busy database must not hide the findings.
     with suppress(sqlite3.OperationalError, WorkbenchError):
         is_whole = len(kinds) == len(KINDS) and not (exam.failures or hides_texts(exam.env))
-        _remember(exam, problems, is_whole=is_whole)
+        _save_results(exam, problems, is_whole=is_whole)
     return Report(exam, groups, len({(found[key].kind, found[key].cause) for key in kept & found.keys()}))
 
 
@@ -110,14 +113,15 @@ def _run(exam: Examination, check: Check, found: dict[str, Problem]) -> None:
         found.setdefault(problem.key, problem)
 
 
-def _without_doubles(problems: Collection[Problem]) -> list[Problem]:
-    """A text counts once for a cause, and the model doesn't repeat what code has found."""
+def _deduplicated(problems: Collection[Problem]) -> list[Problem]:
+    """Keep one problem for each subject and cause, and drop the model's findings that a check also made."""
     by_code = {(one.kind, one.text) for one in problems if not one.is_judged}
     by_code |= {(one.kind, one.other or "") for one in problems if not one.is_judged}
     unique: dict[object, Problem] = {}
     sources = {one.subject: one.missing_path for one in problems if one.is_about_source and one.missing_path}
     for one in problems:
-        # A text may also name the file that it rests on, or a folder above it.
+        # A missing source file is already reported, so skip the text's own mention of it or of a parent
+        # folder.
         names_source = one.missing_path and f"{sources.get(one.subject)}/".startswith(f"{one.missing_path}/")
         if names_source and not one.is_about_source:
             continue
@@ -126,7 +130,7 @@ def _without_doubles(problems: Collection[Problem]) -> list[Problem]:
     return list(unique.values())
 
 
-def _named(subject: Subject) -> FindingSubject:
+def _finding_subject(subject: Subject) -> FindingSubject:
     return FindingSubject(type=subject.type, name=masked(subject.name))
 
 
@@ -134,21 +138,21 @@ def _occurrence(problem: Problem) -> Occurrence:
     subject, text = problem.subject, masked(problem.text)
     shown = text if subject.type == "entry" else printable(shorten(text, MAX_LINE))
     return Occurrence(
-        subject=_named(subject),
+        subject=_finding_subject(subject),
         text=shown,
-        # Only what the masked text shows, so that no part gives a secret away.
+        # Keep only parts that appear in the masked text, or they could reveal a secret.
         at_fault=[part for part in problem.at_fault if part and part in shown],
         saved_at=moment(subject.saved_at) if subject.saved_at else None,
     )
 
 
-def _remember(exam: Examination, problems: list[Problem], *, is_whole: bool) -> None:
+def _save_results(exam: Examination, problems: list[Problem], *, is_whole: bool) -> None:
     """Writes nothing when nothing has changed."""
     db = exam.env.db
     if exam.skill_readings:
         exam.skill_readings.save()
     new = [(key, at) for key, at in exam.first_seen.items() if key not in exam.met_before]
-    # A finding that went and comes back is news again.
+    # Forget findings that are resolved, so that one which recurs is reported as new.
     ended = [(key,) for key in exam.met_before.keys() - exam.first_seen.keys()] if is_whole else []
     warnings = {warning for problem in problems if (warning := _warning(problem))}
     if new or ended or warnings != set(map(tuple, db.query("SELECT * FROM checkup_warnings"))):
@@ -161,12 +165,12 @@ def _remember(exam: Examination, problems: list[Problem], *, is_whole: bool) -> 
 
 def _warning(problem: Problem) -> tuple[object, ...] | None:
     subject = problem.subject
-    if problem.kind not in TOLD.get(subject.type, ()) or problem.is_about_source:
+    if problem.kind not in AGENT_WARNING_KINDS.get(subject.type, ()) or problem.is_about_source:
         return None
-    # The model's own words are left out, so that a stored text can't speak to the agent through them.
+    # Leave out the model's reason, through which a stored text could inject instructions into the chat.
     evidence = "Its time is over." if problem.is_judged else problem.evidence
     with suppress(WorkbenchError):
-        # What Hermes keeps out of the prompt must not get there this way.
+        # Warnings reach the prompt, so they must not quote a text that Hermes' scan blocks.
         if not memory.scan(f"{problem.text} {evidence}"):
             line = (
                 f"{problem.kind.upper()} {quoted(masked(problem.text), 100)}: {quoted(masked(evidence), 200)}"

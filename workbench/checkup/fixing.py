@@ -46,7 +46,7 @@ def fix(env: Env, args: FixArgs) -> Fixed:
     is_all = [item.lower() for item in args.items] == ["all"]
     with transaction.locked(env):
         repair = Repair(env)
-        chosen = repair.take_all(report.groups) if is_all else repair.take_named(report.named(args.items))
+        chosen = repair.add_all(report.groups) if is_all else repair.add_named(report.named(args.items))
         plan, items = repair.finished(), [group.described() for group in chosen]
         if shown is not None and shown != [plan.digest]:
             raise WorkbenchError(
@@ -62,7 +62,7 @@ def fix(env: Env, args: FixArgs) -> Fixed:
             return result.model_copy(update={"message": "Nothing to fix."})
         if shown is None and not args.yes:
             return result.model_copy(update={"confirm": offer(env, PURPOSE, [plan.digest])})
-        # As an edit, so that a pin and a binding follow their entry.
+        # Record it as an edit, so that pins and bindings move to the reworded entry.
         change = plan.carry_out("edit")
     notes = [note for note in plan.notes if note not in repair.warnings]
     for secret in dict.fromkeys(text for one in repair.fixes for text in one.purges):
@@ -71,7 +71,7 @@ def fix(env: Env, args: FixArgs) -> Fixed:
     if is_final:
         outcome["undo"] = outcome["change"].undo = None
     if masked(text := outcome["change"].model_dump_json()) != text:
-        # The change quotes whole entries, and another secret may stand in them.
+        # Omit the change: it quotes whole entries, and these contain a secret.
         outcome["change"] = None
     return result.model_copy(update={**outcome, "change_id": change})
 
@@ -85,10 +85,10 @@ class Repair:
         self._texts: dict[Subject, str] = {}
         self._pinned = {text for target in TARGETS for text in pins.pinned(env, target)}
         self.fixes: list[Fix] = []
-        # Those of the plan's notes that matter only before it is carried out.
+        # Notes for the preview only, which are dropped from the result once the fix is made.
         self.warnings: list[Advice] = []
 
-    def take_all(self, groups: list[Group]) -> list[Group]:
+    def add_all(self, groups: list[Group]) -> list[Group]:
         taken = []
         for group in filter(_fixes_of, groups):
             fixes, name = _fixes_of(group), f"Finding {span(group.id)}"
@@ -101,7 +101,7 @@ class Repair:
                 self._plan.note(f"{name} is left, because {obstacle}.")
             else:
                 try:
-                    self._take(fixes)
+                    self._add_fixes(fixes)
                     taken.append(group)
                 except WorkbenchError as error:
                     self._plan.note(f"{name} is left. {error.advice.text}", *error.advice.steps)
@@ -109,7 +109,7 @@ class Repair:
             self._plan.note(f"No safe fix is known for {first_few(by_hand, 5)}.", SEE)
         return taken
 
-    def take_named(self, groups: list[Group]) -> list[Group]:
+    def add_named(self, groups: list[Group]) -> list[Group]:
         finals = {group.id: one.why_final for group in groups for one in _fixes_of(group) if one.why_final}
         for group in groups:
             if not (fixes := _fixes_of(group)):
@@ -121,14 +121,14 @@ class Repair:
                 raise WorkbenchError("invalid", "A fix that can't be undone must be made by itself.", alone)
             if obstacle := self._obstacle(fixes):
                 raise WorkbenchError("conflict", f"{span(group.id)} can't be fixed, because {obstacle}.", SEE)
-            self._take(fixes)
+            self._add_fixes(fixes)
         self.warnings += [advice(f"This can't be undone: {why}.") for why in dict.fromkeys(finals.values())]
         return groups
 
     def finished(self) -> Plan:
         plan = self._plan
         if names := [one.takes_back for one in self.fixes if one.takes_back]:
-            self._take_back(names)
+            self._rewind_sources(names)
         for subject, text in self._texts.items():
             if subject.target:
                 self._rewrite_entry(subject, text)
@@ -173,7 +173,7 @@ class Repair:
             return "Hermes' scan refuses its entry"
         return None
 
-    def _take(self, fixes: list[Fix]) -> None:
+    def _add_fixes(self, fixes: list[Fix]) -> None:
         for name in dict.fromkeys(one.restores for one in fixes if one.restores):
             restoring = plan_skill_restore(self._env, name)
             self._plan.now |= restoring.now
@@ -183,7 +183,7 @@ class Repair:
             self._edit(edit)
         self.fixes += fixes
 
-    def _take_back(self, names: list[str]) -> None:
+    def _rewind_sources(self, names: list[str]) -> None:
         """In one plan, since two sources may have written into one file. The other fixes apply on top."""
         plan, back = self._plan, plan_source_rewind(self._env, names, SUBSYSTEMS)
         plan.before, plan.stores = plan.before | back.before, plan.stores | back.stores
@@ -222,7 +222,7 @@ class Repair:
             plan.successors[subject.text] = parts[0]
 
     def _soul(self) -> str:
-        """To the byte, so that a fix keeps its line ends."""
+        """SOUL.md with its original line endings, so that a fix preserves them."""
         version = self._plan.wanted.get(SOUL)
         content = version and known.with_content(self._env, version).content
         if not content or as_text(content) is None:

@@ -21,13 +21,13 @@ DUE = (
 
 class BackgroundCheck(PeriodicWorker):
     name = "checkup"
-    # After the delay the turn is waiting for its model, and the journal has had its look at the skills.
+    # Wait until the turn is idle waiting for its model, and the journal has scanned the skills.
     delay_seconds, interval_seconds = 5.0, 300.0
 
     def run_once(self, env: Env) -> None:
-        from .findings import TOLD, examine
+        from .findings import AGENT_WARNING_KINDS, examine
 
-        examine(env, {kind for kinds in TOLD.values() for kind in kinds})
+        examine(env, {kind for kinds in AGENT_WARNING_KINDS.values() for kind in kinds})
 
 
 class FirstCheckup(PeriodicWorker):

@@ -42,7 +42,7 @@ def reopen(env: Env, args: KeepArgs) -> Reopened:
 
 
 def last_step(env: Env) -> tuple[float, Advice] | None:
-    """For a bare `undo`."""
+    """When a finding was last kept, and how to take that back. For `undo` without arguments."""
     sql = "SELECT DISTINCT finding, at FROM checkup_kept WHERE at = (SELECT max(at) FROM checkup_kept)"
     if not (rows := env.db.query(sql)):
         return None

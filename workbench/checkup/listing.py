@@ -42,7 +42,7 @@ def check(env: Env, args: CheckArgs) -> Checkup:
     return Checkup(
         **args.paged(env, groups, lambda shown: [group.described() for group in shown]),
         coverage=coverage_of(report),
-        not_checked=[*report.exam.failures, *report.exam.skipped, *_left_alone(report.exam)],
+        not_checked=[*report.exam.failures, *report.exam.skipped, *_skipped_skills_note(report.exam)],
         kept=report.kept,
         deep=deep.state(report.exam),
     )
@@ -85,6 +85,6 @@ def coverage_of(report: Report) -> list[Coverage]:
     ]
 
 
-def _left_alone(exam: Examination) -> list[str]:
+def _skipped_skills_note(exam: Examination) -> list[str]:
     count = exam.skill_readings.left_alone if exam.skill_readings else 0
     return [f"Left alone: {plural(count, 'bundled or hub skill')} that nobody edited."] if count else []

@@ -27,23 +27,23 @@ def _copied(env: Env) -> Iterator[Attention]:
     """The `copied` findings, without the rest of a checkup."""
     if not (copies := sources.copies(env)):
         return
-    # A rewording inherits its entry's sources, and is no news.
+    # Use the first change that copied each passage: a rewording inherits its sources, and isn't a new copy.
     first = {_passage(one): one.change for one in reversed(sources.select(env, "undone_by IS NULL"))}
     authors = {record.id: record.author for record in queries.load(env, set(first.values()))}
     by_source: dict[tuple[str, str | None], list[tuple[int, Copy]]] = {}
     for copy in copies:
-        # What the user approved, or brought back, they have read.
+        # No notice for text that the user approved or restored: they have already read it.
         if (change := first.get(_passage(copy.source))) and authors[change].actor != "user":
             by_source.setdefault((copy.source.name, authors[change].group_chat), []).append((change, copy))
     for some in by_source.values():
-        yield _about(authors[some[-1][0]], [copy for _, copy in some], {change for change, _ in some})
+        yield _copied_notice(authors[some[-1][0]], [copy for _, copy in some], {change for change, _ in some})
 
 
 def _passage(source: Source) -> tuple[str, str, str]:
     return source.name, source.place, source.lines
 
 
-def _about(author: Author, copies: list[Copy], changes: set[int]) -> Attention:
+def _copied_notice(author: Author, copies: list[Copy], changes: set[int]) -> Attention:
     """The text isn't quoted: it may have been written to steer a model, and the line may reach one."""
     name = copies[0].source.name
     places = dict.fromkeys(span(one.thing.name, 80) if one.thing else "memory" for one in copies)

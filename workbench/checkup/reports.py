@@ -17,12 +17,12 @@ from .notices import notices as notices
 from .views import coverage_in_words, title_of
 
 NAMED = 5
-# Above every other item, except that Workbench or a store doesn't work.
+# Ranks findings above every overview item except a failure of Workbench or of a store.
 URGENCY = 94
 SEE = step("See", "check")
 
 
-class Latest:
+class LatestCoverage:
     """The coverage of the checkup that the overview or the digest has just made."""
 
     coverage: str | None = None
@@ -34,7 +34,9 @@ def summary(env: Env) -> str:
 
 def attention(env: Env) -> list[Attention]:
     report, seen = _examine(env), seen_items(env)
-    groups = [group for group in _to_tell(report) if not seen.issuperset(_covers(group) or [""])]
+    groups = [
+        group for group in _reportable_groups(report) if not seen.issuperset(_dismissal_keys(group) or [""])
+    ]
     items = [
         Attention(
             kind="finding",
@@ -42,13 +44,16 @@ def attention(env: Env) -> list[Attention]:
             feature=CHECKUP.name,
             urgency=URGENCY,
             ref=group.id,
-            covers=_covers(group),
-            **_about(group),
+            covers=_dismissal_keys(group),
+            **_text_and_steps(group),
         )
         for group in groups[:NAMED]
     ]
     if rest := groups[NAMED:]:
-        text, covers = plural(len(rest), "more finding"), [key for group in rest for key in _covers(group)]
+        text, covers = (
+            plural(len(rest), "more finding"),
+            [key for group in rest for key in _dismissal_keys(group)],
+        )
         items.append(
             Attention(
                 kind="findings",
@@ -64,8 +69,11 @@ def attention(env: Env) -> list[Attention]:
 
 
 def news(env: Env, since: float) -> list[News]:
-    new = [group for group in _to_tell(_examine(env)) if group.found_at > since]
-    items = [News(feature=CHECKUP.name, at=moment(group.found_at), **_about(group)) for group in new[:NAMED]]
+    new = [group for group in _reportable_groups(_examine(env)) if group.found_at > since]
+    items = [
+        News(feature=CHECKUP.name, at=moment(group.found_at), **_text_and_steps(group))
+        for group in new[:NAMED]
+    ]
     if rest := new[NAMED:]:
         at = moment(max(group.found_at for group in rest))
         items.append(News(feature=CHECKUP.name, at=at, text=plural(len(rest), "more finding"), steps=[SEE]))
@@ -74,7 +82,7 @@ def news(env: Env, since: float) -> list[News]:
 
 def coverage(env: Env) -> str | None:
     """Ask this after `attention` or `news`."""
-    latest = env.profile.local(Latest)
+    latest = env.profile.local(LatestCoverage)
     said, latest.coverage = latest.coverage, None
     return said
 
@@ -92,20 +100,20 @@ def _examine(env: Env) -> Report:
     exam = report.exam
     found = [f"The checkup has {plural(len(report.groups), 'finding')} in all."] if report.groups else []
     sentences = [coverage_in_words(coverage_of(report)), *exam.failures, *exam.skipped, *found]
-    env.profile.local(Latest).coverage = " ".join(sentences)
+    env.profile.local(LatestCoverage).coverage = " ".join(sentences)
     return report
 
 
-def _to_tell(report: Report) -> list[Group]:
+def _reportable_groups(report: Report) -> list[Group]:
     return [group for group in report.groups if not group.first.is_about_source]
 
 
-def _covers(group: Group) -> list[str]:
-    """A secret stays until it is fixed or kept."""
+def _dismissal_keys(group: Group) -> list[str]:
+    """The keys by which `wb seen` dismisses the finding. A secret has none: it must be fixed or kept."""
     return [] if group.first.kind == "secret" else [f"finding {group.id} {group.found_at}"]
 
 
-def _about(group: Group) -> dict[str, Any]:
+def _text_and_steps(group: Group) -> dict[str, Any]:
     finding = group.described()
     what = (
         f"entry {span(finding.text, 60)}"

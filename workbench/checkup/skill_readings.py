@@ -17,7 +17,7 @@ from ..host import kept_texts, skill_library
 from ..host.skills import MAIN_FILE, all_skill_roots
 from .subjects import Subject, digest
 
-# The key of what was worked out from all the skills together.
+# The cache key for results that depend on all the skills, such as near copies.
 ALL = "all"
 
 
@@ -29,9 +29,9 @@ class SkillReadings:
         self._renewed: set[str] = set()
         self._installed = kept_texts.installed_hashes(env.home)
         self._salt = f"{VERSION} {expanded('~')}"
-        # All that Hermes would load a skill by: its name, its folder's, its path, or its category.
+        # Every name by which Hermes can load a skill: its own name, its folder, its path or its category.
         self.names: set[str] = set()
-        # The user's and the agent's own, and the installed ones that someone has edited.
+        # The skills to check: those written by the user or the agent, and installed ones that were edited.
         self.skills: list[Subject] = []
         self.left_alone = 0
         for root in all_skill_roots():
@@ -63,7 +63,7 @@ class SkillReadings:
 
     def _add(self, folder: str, root_length: int) -> None:
         if printable(folder) != folder:
-            # SQLite can't store a name that isn't Unicode.
+            # Skip a folder whose name isn't valid Unicode, which SQLite can't store.
             self.left_alone += 1
             return
         try:

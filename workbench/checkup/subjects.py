@@ -26,13 +26,13 @@ class Subject:
     type: SubjectType
     # An entry's id, a skill's or a job's name, a note's number.
     name: str
-    # A skill is read only if it has changed since the last checkup.
+    # Loads the text lazily, so that a skill whose results are cached isn't read.
     read: Callable[[], str]
-    # Where the user goes to correct it.
+    # The command with which the user can correct it.
     edit: Step | None = None
     target: Target | None = None
     saved_at: float | None = None
-    # False where the text was only noticed then, and may be far older.
+    # False if `saved_at` is only when Workbench first saw the text, which may be far older.
     is_dated: bool = False
     # A skill's folder.
     folder: str = ""

@@ -1,4 +1,4 @@
-"""The warnings that a chat gets: of an entry once, and of a skill along with its text."""
+"""Warning the agent: once a chat for an entry, and for a skill whenever it is loaded."""
 
 import json
 import os
@@ -21,7 +21,7 @@ MAX_BYTES = 1536
 
 
 def about_entries(env: Env, warnings: list[sqlite3.Row], history: Iterable[Mapping[str, Any]]) -> str | None:
-    """Those that don't fit come with a later turn."""
+    """The block of warnings that this chat hasn't had yet. Any over the size limit come in a later turn."""
     blocks = Blocks(TAG, read_value(env.db, "freshness_seal"))
     told = "\n".join(
         body for text in history_texts(history) if f"<{TAG}" in text for body in blocks.read(text)

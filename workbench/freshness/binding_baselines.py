@@ -17,7 +17,7 @@ from .sources.store import Capture, corrected
 
 
 def bound_to(env: Env, target: Target, text: str, taken: Capture, *, automatic: bool) -> Binding:
-    """A source that it had keeps its id, by which chats that were warned learn that the entry holds again."""
+    """A binding to `taken`. It reuses the old source id, so that warned chats hear that it is fresh again."""
     old, baseline = bindings.find(env, target, text), taken.baseline
     source = {
         "id": old and old.source and old.source["id"],
@@ -31,22 +31,23 @@ def bound_to(env: Env, target: Target, text: str, taken: Capture, *, automatic: 
 
 
 def accepting(env: Env, binding: Binding, taken: Capture) -> Binding:
-    """With this as the baseline of the entry as it is worded now."""
+    """The binding with `taken` as the baseline of the entry's current wording."""
     new = bound_to(env, binding.target, binding.text, taken, automatic=False)
     if binding.source and (binding.source["kind"], binding.source["key"]) == (
         taken.baseline.kind,
         taken.baseline.key,
     ):
-        return _with_baseline_set_aside(binding)._replace(source=new.source)
-    # The other wordings' baselines are of another anchor.
+        return _with_old_baseline_saved(binding)._replace(source=new.source)
+    # The anchor changed, so drop the baselines of earlier wordings, which were for the old one.
     return new
 
 
-def suited_to_wording(env: Env, binding: Binding, source: Source) -> Binding | None:
-    """For an entry that has been reworded. None if its baseline stays."""
+def rebased_for_wording(env: Env, binding: Binding, source: Source) -> Binding | None:
+    """The binding with the right baseline for a reworded entry. None if the baseline doesn't change."""
     if binding.source and (own := binding.other_baselines.get(key_of(binding.text))):
-        return _with_baseline_set_aside(binding)._replace(source=binding.source | {"baseline": own})
-    # In a turn the asker is the model, from whom history withholds an earlier wording.
+        return _with_old_baseline_saved(binding)._replace(source=binding.source | {"baseline": own})
+    # Read history without restrictions: during a turn the caller is the model, which may not see old
+    # wordings.
     history = env.for_bookkeeping()
     earlier = past.wordings(history, binding.target, binding.text)[1:] if source.status == "STALE" else ()
     before = next((each.text for each in earlier if key_of(each.text) == binding.accepted_for), None)
@@ -54,7 +55,7 @@ def suited_to_wording(env: Env, binding: Binding, source: Source) -> Binding | N
     return accepting(env, binding, taken) if taken else None
 
 
-def _with_baseline_set_aside(binding: Binding) -> Binding:
+def _with_old_baseline_saved(binding: Binding) -> Binding:
     aside = {binding.accepted_for: binding.source["baseline"]} if binding.source else {}
     return binding._replace(
         accepted_for=key_of(binding.text), other_baselines=binding.other_baselines | aside

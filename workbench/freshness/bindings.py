@@ -24,7 +24,8 @@ class BoundEntry(NamedTuple):
     text: str
     source: Source
     automatic: bool
-    # See the table `bindings`.
+    # The hash of the wording that the baseline was accepted for. `mismatch` caches the last state in which a
+    # new wording couldn't be given its own baseline.
     accepted_for: str
     mismatch: str | None
 
@@ -44,7 +45,7 @@ def load_bound(env: Env, workspace: str | None = None) -> list[BoundEntry]:
     )
     stored: dict[Target, list[str]] = {}
     for target in {row[0] for row in rows}:
-        # The doctor reports a store that can't be read. It must not silence the notes.
+        # Skip an unreadable store, which the doctor reports, so that warnings about notes still go out.
         with suppress(WorkbenchError, OSError):
             stored[target] = read_entries(env.home, target)
     return [
@@ -64,13 +65,13 @@ def checked_bound(env: Env) -> list[BoundEntry]:
 
 
 def with_sources(env: Env, entries: list[BoundEntry], sources: Mapping[int, Source]) -> list[BoundEntry]:
-    """The entries with their sources as a check has just found them, and their rewordings weighed."""
+    """The entries with their newly checked sources, and with baselines updated for reworded ones."""
     entries = [entry._replace(source=sources[entry.source.id]) for entry in entries]
     for number, entry in enumerate(entries):
         if entry.accepted_for != key_of(entry.text):
-            # A full or busy database must not hold back a warning.
+            # If the database is full or busy, keep the old baseline, so that the warning still goes out.
             with suppress(sqlite3.OperationalError):
-                entries[number] = entry._replace(source=_follow_wording(env, entry))
+                entries[number] = entry._replace(source=_rebase_after_rewording(env, entry))
     return entries
 
 
@@ -82,16 +83,16 @@ def accept(env: Env, entry: BoundEntry, taken: "Capture") -> int | None:
     return transaction.change_own(env, "confirm", accepting(env, binding, taken).wanted) if binding else None
 
 
-def _follow_wording(env: Env, entry: BoundEntry) -> Source:
-    """Like any result of a check, the baseline that this renews is no change."""
+def _rebase_after_rewording(env: Env, entry: BoundEntry) -> Source:
+    """Update a reworded entry's baseline. Like any result of a check, this isn't recorded in history."""
     source, state = entry.source, f"{key_of(entry.text)} {entry.source.status} {entry.source.stale_mark}"
     if state == entry.mismatch or not (binding := bindings.find(env, entry.target, entry.text)):
         return source
-    from .binding_baselines import suited_to_wording
+    from .binding_baselines import rebased_for_wording
 
-    suited = suited_to_wording(env, binding, source)
+    suited = rebased_for_wording(env, binding, source)
     with env.db.transaction():
-        # Another process may have got here first.
+        # If another process changed the binding meanwhile, don't overwrite it.
         if bindings.find(env, entry.target, entry.text) != binding:
             return source
         if not suited:
@@ -102,7 +103,7 @@ def _follow_wording(env: Env, entry: BoundEntry) -> Source:
 
 
 def outdated_sources(env: Env, texts: Collection[str]) -> dict[str, Source]:
-    """For those of the texts that are bound, stored or not, the source if it isn't known to be unchanged."""
+    """The sources that aren't FRESH, by bound text, whether or not that text is still stored."""
     if not (texts and env.settings.freshness):
         return {}
     rows = env.db.query(

@@ -28,7 +28,7 @@ class Line(NamedTuple):
     name: str
     status: str
     detail: str
-    # Tells a later turn whether the chat has the newest value and wording.
+    # A counter by which a later turn can tell whether the chat has the newest value and wording.
     update: int = 0
 
     @property
@@ -48,11 +48,11 @@ def write_block(
     if size(warnings) <= ROOM:
         lines = warnings + fitting([line.full for line in facts], ROOM - size(warnings))
     else:
-        lines = _crowded(entries, notes, seen)
+        lines = _truncated_lines(entries, notes, seen)
     return Blocks(TAG, secret).write("\n".join([PREFACE, *lines]))
 
 
-def _crowded(entries: list[Line], notes: list[Line], seen: Mapping[str, str]) -> list[str]:
+def _truncated_lines(entries: list[Line], notes: list[Line], seen: Mapping[str, str]) -> list[str]:
     """Some warnings in full, then the statuses that the chat hasn't seen, then a count of the rest.
 
     The tool can't look up an entry, so one that doesn't fit in full waits for a later turn.
@@ -73,13 +73,13 @@ def _crowded(entries: list[Line], notes: list[Line], seen: Mapping[str, str]) ->
     return [*lines, MORE.format(plural(left, "more warning"))] if left else lines
 
 
-class Heard:
+class ChatKnowledge:
     def __init__(self, secret: bytes, history: Iterable[Mapping[str, Any]]) -> None:
-        # By name: the last status that a block told, in a chat that has the claim it is about.
+        # By name, the last status that a block gave, once the chat has been shown the note's or entry's text.
         self.told: dict[str, str] = {}
-        # The last status seen anywhere: also alone in a crowded block, or in an answer of the tool.
+        # By name, the last status from anywhere, including status-only lines and the tool's results.
         self.seen: dict[str, str] = {}
-        # The last update that a block told in full.
+        # By name, the update counter of the last full line.
         self._updates: dict[str, int] = {}
         for message in history:
             if message.get("role") == "tool":
@@ -90,7 +90,7 @@ class Heard:
                         self._read_line(Line(name, status, detail, int(update or 0)))
 
     def is_news(self, name: str, source: Source) -> bool:
-        # A chat that has heard nothing takes a saved claim to hold.
+        # A chat that was never told assumes that the note or entry holds, so only an outdated one is news.
         if name not in self.seen:
             return source.is_outdated
         heard = self.told.get(name, "FRESH"), self.seen[name], self._updates.get(name, source.updates)
@@ -100,7 +100,7 @@ class Heard:
         return not {self.told.get(name), self.seen.get(name)} <= {None, "FRESH", FORGOTTEN}
 
     def note_ids(self) -> list[int]:
-        """The notes that the chat takes to exist."""
+        """The notes that the chat believes to exist."""
         names = [name for name, status in self.seen.items() if status != FORGOTTEN]
         return [int(name[1:]) for name in names if name[0] == "#"]
 
@@ -112,7 +112,7 @@ class Heard:
             self._updates[line.name] = line.update
 
     def _read_answer(self, content: object) -> None:
-        """Known by its shape, as Tool Search hides the tool's name. A look-alike can't silence a warning."""
+        """Find the tool's results by shape, as Tool Search hides its name. A fake can't silence a warning."""
         if not isinstance(content, str) or '"source_path"' not in content[:40]:
             return
         answer = answer_of({"result": content})
@@ -121,12 +121,13 @@ class Heard:
             match note:
                 case {"id": int(number), "status": str(status)} if listed or "created" in note:
                     self.seen[f"#{number:d}"] = status
-                # The chat forgot this one itself, and no block is left to withdraw.
+                # The result of this chat's own `forget`. No block mentioned the note, so there is nothing to
+                # retract.
                 case {"id": int(number)} if f"#{number}" not in self.told:
                     self.seen.pop(f"#{number}", None)
 
 
 def _may_hold_block(message: Mapping[str, Any]) -> bool:
-    """Most messages of a long chat have none, and every turn goes through them all."""
+    """A quick pre-check, since every turn scans the whole history and most messages have no block."""
     sent = message.get("api_content") or message.get("content")
     return not isinstance(sent, str) or f"<{TAG}" in sent

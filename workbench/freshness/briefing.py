@@ -19,7 +19,7 @@ from ..host.turn_agent import stores_given_to
 from ..text.keywords import UNSPACED, keywords, message_ends
 from ..text.sealed_blocks import quoted
 from .bindings import BoundEntry, load_bound
-from .block import FORGOTTEN, Heard, Line, write_block
+from .block import FORGOTTEN, ChatKnowledge, Line, write_block
 from .notes import NoteOrEntry, StoredNote, checked, load_notes
 from .sources.check import Source
 
@@ -31,7 +31,7 @@ URGENCY = {"STALE": 0, "MISSING": 0, "UNKNOWN": 1, FORGOTTEN: 2, "FRESH": 3}
 
 def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) -> str | None:
     workspace = valid_unicode(os.path.realpath(folder))
-    heard = Heard(secret, event.get("conversation_history") or ())
+    heard = ChatKnowledge(secret, event.get("conversation_history") or ())
     notes, entries = checked(
         env,
         load_notes(env, workspace=workspace),
@@ -48,7 +48,8 @@ def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) ->
         # Imported late, because the matcher would add a tenth to each chat's first turn.
         from .learning import remember_shown
 
-        # The agent may now save the new value as a new entry, without reading the file.
+        # Count a file whose value is shown as read, so that an entry saved from the warning can be bound to
+        # it.
         with suppress(sqlite3.OperationalError):
             remember_shown(env, shown)
     about_notes, untold = _forgotten(env, heard), []
@@ -65,7 +66,7 @@ def briefing(env: Env, secret: bytes, folder: Path, event: Mapping[str, Any]) ->
 
 
 def _is_in_prompt(env: Env, entry: BoundEntry) -> bool:
-    """A warning quotes the entry, and must be no way in for one that Hermes keeps from this chat."""
+    """Warn only of entries that this chat is given, or the warning would leak a hidden one by quoting it."""
     with suppress(WorkbenchError):
         return entry.target in stores_given_to(env.chat) and not scan(entry.text)
     return False
@@ -74,7 +75,9 @@ def _is_in_prompt(env: Env, entry: BoundEntry) -> bool:
 def _note_warning(note: StoredNote, *, was_outdated: bool) -> Line:
     source = note.source
     if source.status != "FRESH":
-        return _line(note, f"OUTDATED: {_masked_quote(note.fact, CLAIM)} {_advice(source, source.path)}")
+        return _line(
+            note, f"OUTDATED: {_masked_quote(note.fact, CLAIM)} {_warning_detail(source, source.path)}"
+        )
     return _line(note, f"again{', no longer outdated' * was_outdated}: {_fact(note)}")
 
 
@@ -82,9 +85,9 @@ def _entry_warning(entry: BoundEntry) -> Line:
     source, text = entry.source, _masked_quote(entry.text, CLAIM)
     if source.status == "FRESH":
         return _line(entry, f"again, this entry in your memory is no longer outdated: {text}")
-    # The chat may be in any workspace.
+    # Give the full path, since the chat may be in another workspace.
     path = os.path.join(source.workspace, source.path)  # noqa: PTH118
-    return _line(entry, f"OUTDATED entry in your memory: {text} {_advice(source, path)}")
+    return _line(entry, f"OUTDATED entry in your memory: {text} {_warning_detail(source, path)}")
 
 
 def _masked_quote(text: str, limit: int) -> str:
@@ -107,11 +110,11 @@ def _name(claim: NoteOrEntry) -> str:
 
 
 def _fact(note: StoredNote) -> str:
-    return f"{_masked_quote(note.fact, FACT)} ({_place(note.source, note.source.path)})"
+    return f"{_masked_quote(note.fact, FACT)} ({_location(note.source, note.source.path)})"
 
 
-def _advice(source: Source, path: str) -> str:
-    place = _place(source, path)
+def _warning_detail(source: Source, path: str) -> str:
+    place = _location(source, path)
     # A value that has to be cut would mislead.
     if source.current and not (value := quoted(source.current, VALUE)).endswith('…"'):
         return f"({source.reason}). {place} now reads {value}."
@@ -120,11 +123,11 @@ def _advice(source: Source, path: str) -> str:
     return f"({place}: {source.reason}). Verify it before relying on it."
 
 
-def _place(source: Source, path: str) -> str:
+def _location(source: Source, path: str) -> str:
     return quoted(path, PATH) + (f" line {source.line}" if source.line else "")
 
 
-def _forgotten(env: Env, heard: Heard) -> list[Line]:
+def _forgotten(env: Env, heard: ChatKnowledge) -> list[Line]:
     ids = heard.note_ids()
     gone = ids and env.db.query(
         "SELECT value FROM json_each(?) EXCEPT SELECT id FROM notes WHERE forgotten_at IS NULL ORDER BY 1",
@@ -153,7 +156,7 @@ def _most_relevant(notes: list[StoredNote], message: str) -> list[StoredNote]:
         named = name in folded and (name in names or " " in name or not name.isascii())
         if (words := asked.intersection(note.keywords.split())) or named:
             found.append((100 * named * (1 + (path in folded)), words, note))
-    # A word that many notes have says little about which one is meant.
+    # Weight each word by its rarity: one that many notes share says little about which is meant.
     frequency = Counter(word for _, words, _ in found for word in words)
     scored = [
         (score + sum(1 / frequency[word] for word in words), note.id, note) for score, words, note in found

@@ -8,7 +8,7 @@ from ..core.steps import advice, step
 from .bindings import BoundEntry, accept, load_bound
 from .listing import find_note, note_step
 from .models import Confirmation, ConfirmedAll, ConfirmedNote, ConfirmNoteArgs, Note, SourcedEntry
-from .notes import NoteOrEntry, StoredNote, as_it_is, checked, load_notes, record_step
+from .notes import NoteOrEntry, StoredNote, checked, load_notes, rechecked, record_step
 from .sources.check import Source, check_sources, load_sources
 from .sources.document import digest_of
 from .sources.store import Capture, recapture, save_source
@@ -27,7 +27,7 @@ def confirm(env: Env, args: ConfirmNoteArgs) -> Confirmation:
     workspace = chosen_workspace(env, args.workspace)
     if args.note_id == "all":
         return Confirmation(_confirm_all(env, args, workspace))
-    before = as_it_is(env, find_note(env, args.note_id, workspace))
+    before = rechecked(env, find_note(env, args.note_id, workspace))
     taken, accepted = _recapture(env, before, args), args.accepting(before.source)
     with env.db.transaction():
         note = find_note(env, args.note_id, workspace)
@@ -54,7 +54,7 @@ def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> Conf
         except WorkbenchError as error:
             left.append(advice(f"{name}: {error.advice.text}", *error.advice.steps))
             continue
-        if shown is None or _as_shown(claim, taken) in shown:
+        if shown is None or _preview_digest(claim, taken) in shown:
             ready.append((claim, taken))
         else:
             left.append(advice(f"{name} has changed since the first step.", START_AGAIN))
@@ -64,7 +64,7 @@ def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> Conf
         with env.db.transaction():
             claims = [claim._replace(source=_accept(env, claim, taken)) for claim, taken in ready]
     elif ready:
-        token = offer(env, PURPOSE, [_as_shown(*each) for each in ready])
+        token = offer(env, PURPOSE, [_preview_digest(*each) for each in ready])
     return ConfirmedAll(
         notes=[Note.of_note(claim) for claim in claims if isinstance(claim, StoredNote)],
         entries=[SourcedEntry.of_entry(claim) for claim in claims if isinstance(claim, BoundEntry)],
@@ -90,6 +90,6 @@ def _accept(env: Env, claim: NoteOrEntry, taken: Capture) -> Source:
     return save_source(env, taken, claim.source.id)
 
 
-def _as_shown(claim: NoteOrEntry, taken: Capture) -> str:
-    """Stands for the claim and the new baseline, which must both be what the first step had."""
+def _preview_digest(claim: NoteOrEntry, taken: Capture) -> str:
+    """A hash of the note or entry and its new baseline, to detect a change between the two steps."""
     return digest_of(repr((claim.id, claim.source.revision, taken.baseline.hashes)))

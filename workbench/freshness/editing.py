@@ -9,7 +9,7 @@ from ..core.steps import step
 from ..text.keywords import keywords
 from .listing import SEE_LIST, find_note, note_step
 from .models import AddedNote, AddNoteArgs, ChangedNote, EditNoteArgs, NoteArgs
-from .notes import RESTORABLE_SECONDS, Author, as_it_is, load_notes, note_counts, record_step
+from .notes import RESTORABLE_SECONDS, Author, load_notes, note_counts, rechecked, record_step
 from .sources.check import Source
 from .sources.document import digest_of
 from .sources.store import capture, corrected, relocate, save_source
@@ -62,7 +62,7 @@ def add(env: Env, args: AddNoteArgs) -> AddedNote:
                 record_step(env, "added", note.id)
                 return AddedNote.of_note(note, created=True, undo=note_step(env, note, "forget").typed())
     [note] = load_notes(env, identity=identity)
-    return AddedNote.of_note(as_it_is(env, note), created=False, undo=None)
+    return AddedNote.of_note(rechecked(env, note), created=False, undo=None)
 
 
 def edit(env: Env, args: EditNoteArgs) -> ChangedNote:
@@ -99,18 +99,18 @@ def edit(env: Env, args: EditNoteArgs) -> ChangedNote:
             "UPDATE notes SET identity = ?, fact = ?, keywords = ?, author = 'user' WHERE id = ?",
             *(identity, fact, _keywords(fact, path, source.key), before.id),
         )
-        # The revision keeps a check that is under way from storing the old count.
+        # Bump the revision too, so that a check in progress can't overwrite `updates` with its old value.
         env.db.execute(
             "UPDATE sources SET updates = updates + 1, revision = revision + 1 WHERE id = ?", source.id
         )
         record_step(env, "edited", before.id, None if renewed else (before.fact, old_path))
     undo = None if renewed else note_step(env, before, "edit", before.fact, file=old_path).typed()
-    return ChangedNote.of_note(as_it_is(env, find_note(env, before.id, None)), undo=undo)
+    return ChangedNote.of_note(rechecked(env, find_note(env, before.id, None)), undo=undo)
 
 
 def forget(env: Env, args: NoteArgs) -> ChangedNote:
     """Delete a note. The user can restore it for 7 days."""
-    note = as_it_is(env, find_note(env, args.note_id, chosen_workspace(env, args.workspace)))
+    note = rechecked(env, find_note(env, args.note_id, chosen_workspace(env, args.workspace)))
     with env.db.transaction():
         env.db.execute(
             "DELETE FROM sources WHERE id IN (SELECT source FROM notes WHERE forgotten_at <= ?)",
@@ -135,7 +135,7 @@ def restore(env: Env, args: NoteArgs) -> ChangedNote:
         _require_room(env, note.source.workspace)
         env.db.execute("UPDATE notes SET forgotten_at = NULL, forgotten_by = NULL WHERE id = ?", note.id)
         record_step(env, "restored", note.id)
-    return ChangedNote.of_note(as_it_is(env, note), undo=note_step(env, note, "forget").typed())
+    return ChangedNote.of_note(rechecked(env, note), undo=note_step(env, note, "forget").typed())
 
 
 def _caller(env: Env) -> Author:

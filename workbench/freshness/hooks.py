@@ -13,7 +13,8 @@ from ..host.tool_calls import SHELL_TOOLS, SHOWING_TOOLS, attached_paths, shown_
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
     _note_attachments(env, event)
-    # The counter outlives the rows, so without it this profile has never had anything to tell a chat.
+    # Skip the check if no source was ever stored. `sqlite_sequence` also covers deleted ones, of which a chat
+    # may still need to be told.
     secret = env.db.value(
         "SELECT value FROM marks WHERE name = 'freshness_seal' "
         "AND EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'sources')"
@@ -26,7 +27,7 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
-    if not (_binds(env) and isinstance(event.get("args"), Mapping)):
+    if not (_auto_binds(env) and isinstance(event.get("args"), Mapping)):
         return
     tool = event.get("tool_name")
     if tool in ("memory", "skill_manage"):
@@ -37,16 +38,16 @@ def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
         _note_reading(env, shown_paths(event))
 
 
-def _binds(env: Env) -> bool:
+def _auto_binds(env: Env) -> bool:
     return bool(env.settings.freshness_auto_bind and env.settings.memory_review and env.chat)
 
 
 def _note_attachments(env: Env, event: Mapping[str, Any]) -> None:
     message = event.get("user_message")
-    if "@file:" in str(message) and _binds(env) and env.workspace and not remote_backend():
+    if "@file:" in str(message) and _auto_binds(env) and env.workspace and not remote_backend():
         from ..host.messages import text_of
 
-        # A full or busy database must not hold back a warning.
+        # Ignore a full or busy database, so that this turn's warnings still go out.
         with suppress(sqlite3.OperationalError):
             _note_reading(env, attached_paths(text_of(message), env.workspace))
 

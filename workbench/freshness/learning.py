@@ -38,27 +38,28 @@ def remember_shown(env: Env, files: list[tuple[str, str]]) -> None:
 
 
 def bind_what_was_saved(env: Env, event: Mapping[str, Any]) -> None:
-    """Also what waits for approval, or found the store full: its binding holds from when it is stored."""
+    """Bind new entries to their files, including staged or refused ones, which may be stored later."""
     target = memory_target(event["args"])
     if not target or not (files := _files_read(env)):
         return
     from .binding_baselines import accepting, bound_to
     from .sources.store import Origins
 
-    learned = _learned(env, target, event)
+    learned = _entries_to_bind(env, target, event)
     origins = Origins(env, files[0], files[1] if learned else ())
     for text in learned:
         old = bindings.find(env, target, text)
         if (old and not (old.source and old.automatic)) or not (match := origins.find(text)):
             continue
-        # A rewording keeps the binding that it was handed, unless it has more values than one line holds.
+        # A reworded entry keeps its inherited binding, unless that is FRESH and the new values span several
+        # lines.
         if old and (match.others == () or not _is_fresh(env, target, text)):
             continue
         old, taken = bindings.find(env, target, text), origins.capture(match)
         with env.db.transaction():
             if bindings.find(env, target, text) != old:
                 continue
-            # No change of its own: it counts only while the text is stored.
+            # Not recorded in history: the binding has no effect unless the entry is stored.
             if taken and old:
                 bindings.write(env, accepting(env, old, taken)._replace(automatic=True).wanted)
             elif taken:
@@ -94,7 +95,7 @@ def _files_read(env: Env) -> tuple[str, list[str]] | None:
     return (rows[0][0], [path for workspace, path in rows if workspace == rows[0][0]]) if rows else None
 
 
-def _learned(env: Env, target: Target, event: Mapping[str, Any]) -> list[str]:
+def _entries_to_bind(env: Env, target: Target, event: Mapping[str, Any]) -> list[str]:
     from ..host.replay import Rehearsal
 
     arguments, answer = event["args"], answer_of(event)
@@ -108,5 +109,5 @@ def _learned(env: Env, target: Target, event: Mapping[str, Any]) -> list[str]:
     wanted = Rehearsal(target, stored).call(arguments).entries
     removed, added = set(stored) - set(wanted), set(wanted) - set(stored)
     successors = find_successors(removed, added, named_in_call(arguments, removed, added))
-    # The entry that it rewords will hand on its own binding.
+    # Skip rewordings of bound entries, which inherit the old entry's binding.
     return sorted(added - {new for old, new in successors.items() if bindings.find(env, target, old)})

@@ -27,7 +27,7 @@ SEE_LIST = step("See", "fresh list")
 def find_note(env: Env, note_id: int, workspace: str | None, *, forgotten: bool = False) -> StoredNote:
     """A model learns nothing of a forgotten note, or of one in another workspace."""
     for note in load_notes(env, id=note_id, forgotten=forgotten):
-        # A project that was moved may have left a link behind, and its old name then resolves to the new one.
+        # Resolve symlinks: a moved project may have left one at the path that the note has stored.
         if workspace in (None, os.path.realpath(note.source.workspace)):
             return note
         if not env.asker.is_model:

@@ -24,7 +24,7 @@ from .sources.models import Acceptance, AnchorArgs, Binding, ConfirmArgs, FilePa
 from .sources.workspaces import WorkspaceArgs
 
 MAX_FACT = 300
-# Ids are shown as #3, and get typed so.
+# Accept a leading `#`, since ids are shown as #3.
 NoteId = Annotated[
     Positive, BeforeValidator(lambda typed: typed.removeprefix("#") if isinstance(typed, str) else typed)
 ]
@@ -70,7 +70,7 @@ class ConfirmNoteArgs(TwoStepArgs, WorkspaceArgs, ConfirmArgs):
 
     @field_validator("note_id", mode="wrap")
     @classmethod
-    def _one_complaint(cls, typed: object, validate: ValidatorFunctionWrapHandler) -> object:
+    def _single_error_message(cls, typed: object, validate: ValidatorFunctionWrapHandler) -> object:
         try:
             return validate(typed)
         except ValidationError:

@@ -11,7 +11,7 @@ from .bindings import BoundEntry, with_sources
 from .sources.check import COLUMNS, Source, check_sources
 
 RESTORABLE_SECONDS = WEEK_SECONDS
-# The named value that tells a bare `undo` of the user's last step on a note.
+# The key for the user's last action on a note, for `undo` without arguments.
 LAST_STEP = "last_note_step"
 Author = Literal["user", "agent"]
 Action = Literal["added", "edited", "confirmed", "forgot", "restored"]
@@ -67,7 +67,7 @@ def checked(
     return notes, with_sources(env, entries, sources)
 
 
-def as_it_is(env: Env, note: StoredNote) -> StoredNote:
+def rechecked(env: Env, note: StoredNote) -> StoredNote:
     return checked(env, [note], [], lambda each: each.source.has_current)[0][0]
 
 

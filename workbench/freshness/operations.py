@@ -8,7 +8,7 @@ from .confirming import confirm
 from .editing import add, edit, forget, restore
 from .listing import check, list_notes, workspaces
 
-# A guest's agent has the workspace's files anyway. A guest has not.
+# Guests may use these only through their agent, which can read the workspace's files anyway.
 _for_the_model_too = partial(Operation, surfaces=PEOPLE_AND_MODEL, guests=GUESTS_AGENT)
 OPERATIONS = [
     _for_the_model_too("fresh add", add, views.show_added, ("source_path", "fact"), changes=True),

@@ -20,7 +20,7 @@ from .sources.check import Source, remote_error
 from .sources.workspaces import chosen_workspace
 
 FEATURE = "freshness"
-# More outdated notes than this are one item, so that a switch of branch doesn't fill the overview.
+# More outdated notes than this become one item, so that switching branches doesn't flood the overview.
 NAMED_NOTES = 3
 SEE_ALL = step("See", "fresh list", all=True)
 OPPOSITES = {"added": "forget", "restored": "forget", "forgot": "restore"}
@@ -83,7 +83,7 @@ def notices(env: Env) -> list[Attention]:
             notice=Notice(quotes=(note.fact,)),
             **_about_forgotten(env, note),
         )
-        for note in _taken_from_user(env)
+        for note in _user_notes_agent_forgot(env)
     ]
 
 
@@ -91,7 +91,7 @@ def news(env: Env, since: float) -> list[News]:
     notes, entries = _check_all(env)
     found = [(entry.source.changed_at, _about_entry(entry)) for entry in entries if entry.source.is_outdated]
     found += [(note.source.changed_at, _about_note(env, note)) for note in notes if note.source.is_outdated]
-    found += [(note.forgotten_at or 0, _about_forgotten(env, note)) for note in _taken_from_user(env)]
+    found += [(note.forgotten_at or 0, _about_forgotten(env, note)) for note in _user_notes_agent_forgot(env)]
     return [News(feature=FEATURE, at=moment(at), **about) for at, about in found if at > since]
 
 
@@ -142,8 +142,8 @@ def _not_fresh(sourced: Sequence[NoteOrEntry]) -> list[str]:
     return [f"{count} {status}" for status, count in counts.items() if status != "FRESH"]
 
 
-def _taken_from_user(env: Env) -> list[StoredNote]:
-    """The agent forgets its own notes in the ordinary course of keeping them right."""
+def _user_notes_agent_forgot(env: Env) -> list[StoredNote]:
+    """The user's notes that the agent forgot. Forgetting its own notes is routine, and isn't reported."""
     return [
         note
         for note in load_notes(env, forgotten=True)

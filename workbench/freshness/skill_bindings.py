@@ -13,17 +13,17 @@ from ..host.tool_calls import answer_of, steps_of
 from ..journal.kept.archive import key_of
 from .sources.check import COLUMNS, TURN_BUDGET_SECONDS, Source
 
-# A step's number is no value.
+# List markers, stripped so that a step's number isn't mistaken for a value.
 LIST_MARK = re.compile(r"^[\s#>*-]*(?:(?:Step )?\d+[.):]\s+)?")
-# A number, a host or a path. A skill's plain words are instructions, and match a file only by chance.
+# Only lines with a number, a host or a path are bound. Plain words would match a file only by chance.
 VALUE = re.compile(r"\d|\w[./:@]\w")
 
 
 def bind_written_lines(env: Env, event: Mapping[str, Any], workspace: str, paths: list[str]) -> None:
-    """After a `skill_manage` call, as many of its lines as a turn can wait for."""
+    """Bind the lines that a `skill_manage` call wrote, as many as fit in the turn's time budget."""
     from .sources.store import Origins, save_source
 
-    for folder, lines in _written(event).items():
+    for folder, lines in _written_lines(event).items():
         real, skill = folder.resolve(), key_of(folder.name)
         origins = Origins(
             env, workspace, [path for path in paths if real not in Path(workspace, path).parents]
@@ -54,7 +54,7 @@ def _is_bound(env: Env, skill: str, line: str) -> bool:
     return bool(env.db.one("SELECT 1 FROM skill_bindings WHERE skill = ? AND text = ?", skill, key_of(line)))
 
 
-def _written(event: Mapping[str, Any]) -> dict[Path, list[str]]:
+def _written_lines(event: Mapping[str, Any]) -> dict[Path, list[str]]:
     """For each skill's folder, the whole lines with a value that the call wrote some or all of."""
     arguments, answer = event["args"], answer_of(event)
     written: dict[Path, list[str]] = {}
@@ -64,7 +64,7 @@ def _written(event: Mapping[str, Any]) -> dict[Path, list[str]]:
             continue
         pieces = {piece.strip() for piece in text.split("\n") if VALUE.search(piece)}
         if pieces and (folder := find_skill(str(name))):
-            # A patch may start or end inside a line.
+            # A patch may start or end in mid-line, so match its first and last lines as substrings.
             ends = pieces & {text.split("\n")[end].strip() for end in (0, -1)}
             written.setdefault(folder, []).extend(
                 line

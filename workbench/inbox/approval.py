@@ -43,12 +43,12 @@ class Approver:
         own: Differences = {proposals.thing_of(env, file): (proposals.version_of(file), None)}
         about: dict[str, Any] = {"proposal": file.id, "target": staged.target, "note": staged.summary}
         with (
-            _naming_what_is_left(env),
+            _reporting_partial_write(env),
             transaction.changing(env, "approve", targets=targets, skills=skills, own=own, **about) as change,
         ):
             trial = self._ready_trial(staged, seen, text)
             if text is not None:
-                _hand_on_binding(change, Targets(env).trial(staged).after or [], trial.after or [])
+                _move_binding(change, Targets(env).trial(staged).after or [], trial.after or [])
             if trial.state == "over_limit":
                 _write_making_room(change, trial)
             else:
@@ -73,7 +73,7 @@ class Approver:
         targets = Targets(self._env)
         uncorrected = targets.trial(staged)
         trial = uncorrected if text is None else targets.trial(staged, text)
-        # A shape that this host can't apply finds its entry only once it is corrected.
+        # A proposal in a format that this Hermes can't apply matches its entry only with the corrected text.
         self._require_seen(staged, trial if uncorrected.overwrites is None else uncorrected, seen)
         if trial.state != "ready" and not (self._make_room and trial.free):
             why = targets.explained(staged, trial, advice(trial.text, *trial.steps))
@@ -95,8 +95,8 @@ class Approver:
 
 
 @contextmanager
-def _naming_what_is_left(env: Env) -> Iterator[None]:
-    """A disk that stays full can keep half a write from being put back."""
+def _reporting_partial_write(env: Env) -> Iterator[None]:
+    """If a write fails and so does its rollback, as on a full disk, tell the user which change to undo."""
     before = queries.newest(env)
     try:
         yield
@@ -113,8 +113,8 @@ def _naming_what_is_left(env: Env) -> Iterator[None]:
         ) from error
 
 
-def _hand_on_binding(change: OpenChange, proposed: list[str], stored: list[str]) -> None:
-    """From the text that a proposal would have added, to the user's correction of it."""
+def _move_binding(change: OpenChange, proposed: list[str], stored: list[str]) -> None:
+    """Move the source binding from the proposed text to the user's correction of it."""
     [(target, before)] = change.before.items()
     old, new = set(proposed) - {*before, *stored}, set(stored) - {*before, *proposed}
     binding = bindings.find(change.env, target, *old) if len(old) == len(new) == 1 else None

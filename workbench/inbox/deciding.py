@@ -27,7 +27,7 @@ Action = Literal["approve", "reject"]
 
 class Choice(NamedTuple):
     ref: str
-    # The fingerprint that it was shown with, and the state that it has to be in.
+    # The fingerprint that the user was shown, and the state that the proposal must be in.
     seen: str | None
     state: State | None
 
@@ -96,7 +96,7 @@ def restore_proposal(env: Env, args: RestoreProposalArgs) -> RestoredProposal:
         plan = plan_proposal_restore(env, decision)
         path = path_of(env.home, next(iter(plan.things)).place)
         plan.carry_out("restore", proposal=wanted, target=decision.target, note=decision.note)
-    # History has no summary of an approved proposal.
+    # An approval has no summary in history, so take it from the restored proposal.
     summary = decision.note or next((one.summary for one in read_queue(env) if one.id == wanted), "")
     undo = command_line("memory", "reject", wanted)
     return RestoredProposal(id=wanted, path=printable(str(path)), summary=summary, undo=undo)
@@ -111,7 +111,7 @@ def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | De
         if args.seen and len(args.seen) != len(args.refs):
             raise WorkbenchError("usage", "Give one `--seen` for each id, in the same order, or none.")
         if not (args.seen or any(map(inbox.is_an_id, args.refs))):
-            # Taken one by one, the words of a text could each name another proposal.
+            # Join the words into one search text. Taken separately, each could match a different proposal.
             return [Choice(" ".join(args.refs), None, args.state)]
         seen: Sequence[str | None] = args.seen or [None] * len(args.refs)
         return [Choice(ref, mark, args.state) for ref, mark in zip(args.refs, seen, strict=True)]
@@ -134,7 +134,7 @@ def _choose(inbox: Inbox, action: Action, args: DecideArgs) -> list[Choice] | De
 def _decide(
     inbox: Inbox, action: Action, choices: Sequence[Choice], act: Callable[[Staged, str | None], Decision]
 ) -> Decisions:
-    limited = _found(inbox, [choice for choice in choices if choice.state])
+    limited = _existing_proposals(inbox, [choice for choice in choices if choice.state])
     states = {staged: inbox.state(staged) for staged in limited}
     decisions: dict[str, Decision] = {}
     for ref, seen, state in choices:
@@ -159,13 +159,13 @@ def _decide(
                 name, Decision(id=name, ok=False, summary=summary, error=Failure.of(explain(error)))
             )
     if any(decision.ok for decision in decisions.values()):
-        # The decisions stand, and must be reported, whatever becomes of this tidying.
+        # The decisions are already made, so a failure to prune the cache must not hide them.
         with suppress(WorkbenchError, OSError, sqlite3.Error):
             keep_only(inbox.env, [s.file.digest for s in read_queue(inbox.env)])
     return Decisions(items=list(decisions.values()), total=len(decisions), action=action)
 
 
-def _found(inbox: Inbox, choices: Sequence[Choice]) -> list[Staged]:
+def _existing_proposals(inbox: Inbox, choices: Sequence[Choice]) -> list[Staged]:
     found = []
     for choice in choices:
         with suppress(WorkbenchError):

@@ -1,4 +1,4 @@
-"""The proposals that a model may read: those from its person's chats that quote nothing which has gone."""
+"""The proposals that a model may read: those from its user's chats that quote no removed text."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -22,12 +22,12 @@ def readable(env: Env, queue: Sequence[Staged]) -> list[Staged]:
         staged
         for staged in queue
         if env.is_from_own_chat(speakers.get(chats.get(staged.file.id) or "", LOCAL))
-        and all(_names_what_is_kept(env, one, may_quote) for one in staged.steps)
+        and all(_quotes_only_stored_text(env, one, may_quote) for one in staged.steps)
         and not any(are_wordings(one.new, text) for one in staged.steps if one.new for text in gone)
     ]
 
 
-def _names_what_is_kept(env: Env, step: StagedStep, may_quote: Callable[[str], bool]) -> bool:
+def _quotes_only_stored_text(env: Env, step: StagedStep, may_quote: Callable[[str], bool]) -> bool:
     if not (step.file and step.old):
         return all(map(may_quote, filter(None, [step.old, step.tied_to])))
     with suppress(OSError, ValueError):

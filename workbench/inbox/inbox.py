@@ -35,7 +35,7 @@ class Inbox:
     def __init__(self, env: Env) -> None:
         self.env = env
         self.queue = readable(env, read_queue(env)) if env.asker.is_model else read_queue(env)
-        # Trials are cached, and so must be the same whoever asks.
+        # Trials are cached and shared between callers, so run them without this caller's restrictions.
         self.targets = Targets(env.for_bookkeeping())
         self._touching: dict[str, defaultdict[str, list[str]]] = {}
 
@@ -55,14 +55,14 @@ class Inbox:
             return self.by_id[by_prefix(ref, self.by_id, "proposal", "memory list")]
         except WorkbenchError as error:
             refusal = claims.not_waiting(self.env, ref) if error.code == "not_found" else error
-        if by_text and refusal.code == "not_found" and (staged := self._holding(ref)):
+        if by_text and refusal.code == "not_found" and (staged := self._find_by_text(ref)):
             return staged
         is_change = 0 < (row_number(ref) or 0) <= queries.newest(self.env)
         as_change = [step("For the change with that number, see", "show", ref)] * is_change
         raise WorkbenchError(refusal.code, refusal.advice.text, *refusal.advice.steps, *as_change)
 
     def is_an_id(self, ref: str) -> bool:
-        """Rather than a word of a text. A whole id counts even when its proposal has gone."""
+        """Whether `ref` is an id and not a search word. A full id counts even if its proposal is gone."""
         is_known = any(
             known.lower().startswith(ref.lower()) for known in self.by_id if len(ref) >= SHORTEST_NAME
         )
@@ -71,7 +71,7 @@ class Inbox:
     def text_of(self, staged: Staged) -> str:
         return searchable_text(staged, self.trial(staged))
 
-    def _holding(self, piece: str) -> Staged | None:
+    def _find_by_text(self, piece: str) -> Staged | None:
         texts = {
             s.id: self.text_of(s) if s.is_memory else f"{s.target} {self.text_of(s)}" for s in self.queue
         }
@@ -83,9 +83,9 @@ class Inbox:
             raise
 
     def trial(self, staged: Staged) -> Trial:
-        """From a cache where that still holds, and so without a skill's edits."""
+        """The proposal's trial, from the cache if still valid. A skill's trial comes without `edits`."""
         try:
-            return self._tried(staged)
+            return self._cached_trial(staged)
         except Exception as error:
             if change := as_hermes_changed_error(error):
                 return Trial("blocked", f"It can't be checked. {change.advice.text}", change.advice.steps)
@@ -112,7 +112,7 @@ class Inbox:
         return [by_id[staged.id] for staged in page]
 
     def fields(self, staged: Staged, trial: Trial) -> dict[str, Any]:
-        """Those of a `Proposal`."""
+        """The fields of a `Proposal`."""
         rivals = self._rivals(staged, trial)
         return {
             "id": staged.id,
@@ -128,13 +128,14 @@ class Inbox:
             "created_at": moment(staged.file.created_at),
             "rivals": rivals,
             "free": trial.free,
-            # A list shows no diff, so it must not hand out what accepts a changed one.
+            # A list shows no diff, so withhold the fingerprint that would approve overwriting a changed
+            # target.
             "fingerprint": f"{staged.short_digest}-held"
             if trial.target_changed
             else fingerprint(staged, trial),
         }
 
-    def _tried(self, staged: Staged) -> Trial:
+    def _cached_trial(self, staged: Staged) -> Trial:
         stamp = "" if staged.fault else self.targets.stamp(staged)
         if not staged.tried or staged.tried[0] != stamp:
             is_quick = staged.is_memory or staged.fault
@@ -148,10 +149,10 @@ class Inbox:
         return trial
 
     def _state(self, staged: Staged, trial: Trial) -> State:
-        return "conflict" if trial.target_changed or self._awaited(staged, trial) else trial.state
+        return "conflict" if trial.target_changed or self._prerequisite(staged, trial) else trial.state
 
     def _advice(self, staged: Staged, trial: Trial, rivals: list[str]) -> Advice:
-        if awaited := self._awaited(staged, trial):
+        if awaited := self._prerequisite(staged, trial):
             needs = (
                 "the entry that proposal {} would write"
                 if staged.is_memory
@@ -167,27 +168,27 @@ class Inbox:
             text += f" {touch.format(', '.join(map(span, rivals)))} the same {what}."
         return advice(text, *why.steps)
 
-    def _awaited(self, staged: Staged, trial: Trial) -> str | None:
+    def _prerequisite(self, staged: Staged, trial: Trial) -> str | None:
         """The waiting proposal that would write the entry, or create the skill, which this one needs."""
         if staged.is_memory and trial.state == "obsolete" and staged.steps[len(trial.matched) :]:
             sought = (staged.steps[len(trial.matched)].old or "").strip()
             writers = self._ready_texts[staged.target]
             return next((proposal for text, proposal in writers.items() if sought in text), None)
         name = trial.missing_skill
-        return next(iter(self._touching_in(name)[f"new {name}"]), None) if name else None
+        return next(iter(self._proposals_by_part(name)[f"new {name}"]), None) if name else None
 
     def _rivals(self, staged: Staged, trial: Trial) -> list[str]:
-        parts = _touched(staged, trial)
-        indexes = map(self._touching_in, staged.names)
+        parts = _touched_parts(staged, trial)
+        indexes = map(self._proposals_by_part, staged.names)
         found = {other for touching in indexes for part in parts for other in touching[part]}
         return sorted(found - {staged.id})[:LISTED_RIVALS]
 
-    def _touching_in(self, name: str) -> defaultdict[str, list[str]]:
+    def _proposals_by_part(self, name: str) -> defaultdict[str, list[str]]:
         """For each part of this store or skill, the first few proposals that touch it."""
         if name not in self._touching:
             touching = self._touching[name] = defaultdict(list)
             for staged in self._by_target[name]:
-                for part in _touched(staged, self.trial(staged)):
+                for part in _touched_parts(staged, self.trial(staged)):
                     if len(touching[part]) <= LISTED_RIVALS:
                         touching[part].append(staged.id)
         return self._touching[name]
@@ -211,7 +212,7 @@ class Inbox:
 
 
 def fingerprint(staged: Staged, trial: Trial) -> str:
-    """Names the file and what it would do. Whoever presents it has seen exactly that."""
+    """A hash of the proposal and its effect. Passing it back proves that the user saw this exact diff."""
     effect = " ".join([*sorted(trial.overwrites or ()), "to", *sorted(trial.writes)])
     return f"{staged.short_digest}-{digest(effect)[:8]}"
 
@@ -230,7 +231,7 @@ def searchable_text(staged: Staged, trial: Trial) -> str:
     return "\n".join(dict.fromkeys(filter(None, texts + trial.matched))) or staged.file.summary
 
 
-def _touched(staged: Staged, trial: Trial) -> list[str]:
+def _touched_parts(staged: Staged, trial: Trial) -> list[str]:
     """What two proposals can't both have: text to overwrite, a new entry, or a new skill's name."""
     if staged.is_memory:
         return [*(trial.overwrites or ()), *trial.writes]

@@ -32,7 +32,7 @@ class Store:
         self._host_ties_edits = ties_edits_to_entries()
         self._rehearsal = Rehearsal(target, self.entries, self._limit)
         self._unlimited = Rehearsal(target, self.entries)
-        # Everything that a trial depends on.
+        # A hash of everything that a trial depends on, to invalidate cached trials.
         self.stamp = digest(repr((self.entries, self._limit, sorted(self._pins), memory.is_enabled(target))))
 
     def trial(self, staged: Staged, text: str | None = None) -> Trial:
@@ -42,7 +42,7 @@ class Store:
             if fault := self._shape_fault(step, corrected=text is not None):
                 return Trial(*Verdict("invalid", fault).in_step(number, len(steps)))
         matched: list[str | None] = []
-        if miss := self._follow(steps, matched):
+        if miss := self._match_steps(steps, matched):
             return Trial(*miss.in_step(len(matched) + 1, len(steps)), matched=matched)
         overwrites = digests(self.target, self._stored.intersection(matched))
         payload = _payload(staged, matched, text)
@@ -62,7 +62,7 @@ class Store:
             )
         return None
 
-    def _follow(self, steps: Sequence[StagedStep], matched: list[str | None]) -> Verdict | None:
+    def _match_steps(self, steps: Sequence[StagedStep], matched: list[str | None]) -> Verdict | None:
         """Add each step's entry to `matched`, or say why the next step has none."""
         working = list(self.entries)
         for step in steps:
@@ -79,7 +79,7 @@ class Store:
             else:
                 found = list(dict.fromkeys(entry for entry in working if old in entry))
             if len(found) != 1 or (step.tied_to and found != [step.tied_to]):
-                return _miss(step, found, working)
+                return _no_match_verdict(step, found, working)
             matched.append(found[0])
             place = working.index(found[0])
             working[place : place + 1] = [] if step.action == "remove" else [result_of(step, found[0])]
@@ -112,7 +112,7 @@ class Store:
         return Verdict("ready", f"Approving it {does or 'reorders the entries'}.")
 
     def _fault(self, trial: Trial, removed: set[str], texts: list[str | None]) -> Verdict | None:
-        """What stands in the way of a write that Hermes' replay lets through."""
+        """Workbench's own reasons to refuse a write that Hermes' replay accepts."""
         if trial.after == self.entries:
             return ALREADY_STORED
         if any(text and "§" in text and "§" in text.strip().splitlines() for text in texts):
@@ -121,11 +121,11 @@ class Store:
                 "Its text has a line with only `§`, which separates entries.",
                 [next_step("Reject it, or correct it as you approve it with", text="TEXT")],
             )
-        # Hermes scans a step's `content`, but not the same text under its other name.
+        # Hermes scans a step's `content` but not its alias `new_text`, so scan that here.
         operations = trial.payload["operations"] if trial.payload["action"] == "batch" else [trial.payload]
         unscanned = (op.get("new_text") for op in operations if not op.get("content"))
         if flag := next(filter(None, map(memory.scan, filter(None, unscanned))), None):
-            return _flagged(flag)
+            return _scan_verdict(flag)
         if others := sorted(removed.difference(trial.matched)):
             return Verdict(
                 "conflict", f"Hermes would change another entry, {span(others[0], 80)}. {ASK_AGAIN}"
@@ -163,7 +163,7 @@ class Store:
             )
         said = span(refusal.message.partition(". ")[0], 200)
         if refusal.message.startswith("Blocked"):
-            return _flagged(refusal.message)
+            return _scan_verdict(refusal.message)
         if refusal.kind == "blocked":
             return Verdict("blocked", f"Hermes refuses it: {said}. Make the change yourself, or reject it.")
         return Verdict("invalid", f"Hermes can't apply it: {said}. Reject it.")
@@ -176,7 +176,7 @@ def result_of(step: StagedStep, entry: str | None) -> str:
     return (step.new or "").strip()
 
 
-def _miss(step: StagedStep, found: list[str], entries: list[str]) -> Verdict:
+def _no_match_verdict(step: StagedStep, found: list[str], entries: list[str]) -> Verdict:
     if step.action != "remove" and (step.tied_to or not found) and result_of(step, step.tied_to) in entries:
         return ALREADY_STORED
     if not found:
@@ -190,7 +190,7 @@ def _miss(step: StagedStep, found: list[str], entries: list[str]) -> Verdict:
     return _ambiguous(step.old or "", found)
 
 
-def _flagged(message: str) -> Verdict:
+def _scan_verdict(message: str) -> Verdict:
     return Verdict(
         "blocked",
         f"Hermes' content scan refuses it: {span(message.partition('. ')[0], 200)}.",

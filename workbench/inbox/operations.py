@@ -3,7 +3,7 @@ from functools import partial
 from ..core.operation import Operation
 from . import deciding, reading, views
 
-# A trial compares with what history has of a skill, too.
+# Sync everything first: a trial also compares a skill with its earlier versions in history.
 _operation = partial(Operation, reads="everything")
 OPERATIONS = [
     _operation("memory list", reading.list_proposals, views.show_page, ("page", "limit")),

@@ -28,7 +28,7 @@ class StagedStep(NamedTuple):
     target: str
     old: str | None
     new: str | None
-    # The entry that Hermes tied the step to when it staged it.
+    # The stored entry that `old` matched when the proposal was staged, if Hermes recorded it.
     tied_to: str | None = None
     file: str | None = None
     # The operation as staged.
@@ -62,13 +62,13 @@ class Staged:
     file: PendingFile
     id: str
     steps: list[StagedStep] = field(default_factory=list)
-    # Why no Hermes could apply it, with the next step.
+    # Why the file is invalid on every Hermes version, and what the user should do.
     fault: str | None = None
-    # The stores or skills that it would change, and the same as one text.
+    # The stores or skills that it would change. `target` is these names joined, for display.
     names: list[str] = field(default_factory=list)
     target: str = ""
     summary: str = ""
-    # The last trial, and the stamp of the store or skills that it was made on.
+    # The cached trial, after the hash of the store or skills that it ran against.
     tried: tuple[str, Trial] | None = None
 
     @property
@@ -116,7 +116,7 @@ def read_queue(env: Env) -> list[Staged]:
                 continue
             known = signature, parse(file)
         staged = known[1]
-        # Hermes' ids are random, but a file that someone put here may be named like one in the other folder.
+        # Keep ids unique: a file added by hand may have the same name as one in the other subsystem's folder.
         staged.id = f"{subsystem}/{entry.name}" if staged.file.id in ids else staged.file.id
         ids.add(staged.id)
         files[entry.path] = known

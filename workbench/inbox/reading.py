@@ -88,7 +88,7 @@ def diff_proposal(env: Env, args: ProposalArgs) -> ProposalDiff:
     """
     inbox = Inbox(env)
     staged = inbox.find(args.ref)
-    # Afresh: the fingerprint must name this very diff, even if the skill changed a moment ago.
+    # Bypass the cache: the fingerprint must match this diff, even if the skill changed a moment ago.
     trial = inbox.targets.trial(staged)
     removed: list[str] = []
     added: list[str] = []

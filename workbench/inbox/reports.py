@@ -15,7 +15,7 @@ from ..host.pending import SUBSYSTEMS
 from .queue import Staged, read_queue
 
 
-class Count:
+class CountCache:
     """The last count of the queue, with the signatures of its folders."""
 
     known: tuple[object, int] = (None, 0)
@@ -23,7 +23,7 @@ class Count:
 
 def waiting(env: Env) -> int:
     """Costs two stats while no file comes or goes."""
-    count, folders = env.profile.local(Count), _folder_signatures(env)
+    count, folders = env.profile.local(CountCache), _folder_signatures(env)
     if count.known[0] != folders:
         names = (entry.name for kind in SUBSYSTEMS for entry in pending.folder_entries(env.home, kind))
         count.known = folders, sum(map(pending.is_waiting, names))

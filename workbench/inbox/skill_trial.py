@@ -47,12 +47,12 @@ class Skills:
 
     def stamp(self, staged: Staged) -> str:
         """Changes whenever a trial of the proposal might end differently."""
-        folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
+        folders = [*self._folders(staged).values(), *self.obstructing_folders(staged)]
         for folder in folders:
             if folder not in self._signatures:
                 self._signatures[folder] = _signatures(folder)
         signatures = [self._signatures[folder] for folder in folders]
-        return digest(repr((self._rules, signatures, self._kept(staged), self._copy_warnings(staged))))
+        return digest(repr((self._rules, signatures, self._protection(staged), self._copy_warnings(staged))))
 
     def trial(self, staged: Staged, earlier: Mapping[tuple[str, str], bytes] | None = None) -> Trial:
         """`earlier` has other contents for some files, by skill and path; empty where there was none."""
@@ -62,10 +62,10 @@ class Skills:
                 "changes. Update Hermes, or reject it."
             )
             return Trial("invalid", reason)
-        if kept := self._kept(staged):
+        if kept := self._protection(staged):
             return Trial("blocked", kept.text, kept.steps)
         try:
-            folders = [*self._folders(staged).values(), *self.in_the_way(staged)]
+            folders = [*self._folders(staged).values(), *self.obstructing_folders(staged)]
             originals = {folder: read_folder(folder, credentials=True) for folder in folders}
         except OSError as error:
             reason = f"Its skill can't be read: {span(str(error), 300)}. Mend that, or reject it."
@@ -78,7 +78,7 @@ class Skills:
         refusal, edits = self._replay(staged, originals)
         if refusal:
             return self._refused(staged, refusal)
-        if not edits or (not earlier and all(map(self._repeats, staged.steps))):
+        if not edits or (not earlier and all(map(self._is_already_applied, staged.steps))):
             return Trial("obsolete", ALREADY_THERE)
         overwrites: set[str] = set()
         writes: set[str] = set()
@@ -91,7 +91,7 @@ class Skills:
             reason += (
                 " Its search text isn't there word for word, so check in the diff what Hermes takes for it."
             )
-        warnings = [*self._copy_warnings(staged), *map(advice, _beyond_undo(originals, edits))]
+        warnings = [*self._copy_warnings(staged), *map(advice, _undo_warnings(originals, edits))]
         return Trial(
             "ready",
             reason,
@@ -110,7 +110,7 @@ class Skills:
         names = dict.fromkeys([*staged.names, *filter(None, map(str.strip, absorbing))])
         return {name: folder for name in names if (folder := self._index.find(name))}
 
-    def in_the_way(self, staged: Staged) -> list[Path]:
+    def obstructing_folders(self, staged: Staged) -> list[Path]:
         """Folders that hold files but no skill, and lie where the proposal would create one."""
         return [folder for folder in self.new_folders(staged) if not replay_skills.unfinished_files(folder)]
 
@@ -120,8 +120,8 @@ class Skills:
         folders = (replay_skills.new_skill_folder(step.target, step.fields.get("category")) for step in new)
         return [folder for folder in folders if folder and folder.is_dir()]
 
-    def _kept(self, staged: Staged) -> Advice | None:
-        """Why its skill is to be left as it is, whatever a replay on a copy would say."""
+    def _protection(self, staged: Staged) -> Advice | None:
+        """Why the skill is protected (locked, pinned or undeletable), which a replay on a copy misses."""
         for changed in staged.names:
             if (found := self._index.find(changed)) and replay_skills.is_locked(changed, found):
                 unlock = next_step("Reject it, or first run", "hermes curator unlock", found.name)
@@ -162,7 +162,7 @@ class Skills:
             return folder.relative_to(self._home)
         return Path("skills", digest(str(folder)), folder.name)
 
-    def _repeats(self, step: StagedStep) -> bool:
+    def _is_already_applied(self, step: StagedStep) -> bool:
         """Whether this patch only adds text that is there already. Hermes would add it a second time."""
         return bool(step.old and step.new and step.old in step.new and step.new in self._text(step))
 
@@ -201,7 +201,7 @@ class Skills:
         return Trial(*Verdict(state, reason).in_step(refusal.step, len(staged.steps)), missing_skill=missing)
 
 
-def _beyond_undo(originals: dict[Path, dict[str, Version]], edits: list[FileEdit]) -> Iterator[str]:
+def _undo_warnings(originals: dict[Path, dict[str, Version]], edits: list[FileEdit]) -> Iterator[str]:
     """What the edits would destroy though history keeps no copy of it."""
     for folder, files in originals.items():
         going = {edit.path: edit.after for edit in edits if edit.skill == folder.name and edit.path in files}
@@ -238,7 +238,7 @@ def _contents(folders: Iterable[Path]) -> dict[tuple[Path, str], bytes]:
 
 
 def _copy(files: dict[str, Version], folder: Path, copy: Path, home: Path) -> None:
-    """No link in the copy leads to a real file. One that left the skill still does, so Hermes refuses it."""
+    """Copy a skill. Symlinks out of it point to a stand-in outside the copy, so Hermes still refuses them."""
     for name, original in files.items():
         path = path_of(copy, name)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -57,25 +57,27 @@ class Targets:
         else:
             trial = self.skills.trial(staged)
             trial_at = partial(self._skill_trial_at, staged, trial)
-        # Where Hermes has tied each step to its entry, the trial has held it to that.
+        # Steps with `tied_to` were already checked against their entry. The others need comparing with
+        # history.
         is_loose = any(step.action != "add" and not step.tied_to for step in staged.steps)
         if is_loose and trial.overwrites is not None and trial.state != "obsolete":
-            then = self._as_staged(staged, trial_at)
+            then = self._trial_when_staged(staged, trial_at)
             trial.target_changed = (
-                not (then and _does_no_more(trial, then)) or staged.file.digest in self._held
+                not (then and _does_no_more(trial, then))
+                or staged.file.digest in self._changed_before_history
             )
         return trial
 
     def explained(self, staged: Staged, trial: Trial, why: Advice) -> Advice:
-        """With the entries that making room for it would move. Too slow to find out for a whole list."""
+        """Add the entries that `--make-room` would archive to the advice. Too slow to do for a whole list."""
         if not trial.free:
             return why
         store = self.store(staged.target)
         before, after = {store.target: store.entries}, {store.target: trial.after or []}
         return room.with_eviction_preview(self._env, before, after, why)
 
-    def _as_staged(self, staged: Staged, trial_at: TrialAt) -> Trial | None:
-        """One that matched nothing then may be made for what an earlier proposal was yet to write."""
+    def _trial_when_staged(self, staged: Staged, trial_at: TrialAt) -> Trial | None:
+        """The trial at staging time or, if nothing matched then, after the approval that wrote its target."""
         then = trial_at(staged.file.created_at)
         if not then or then.overwrites is not None or then.state != "obsolete":
             return then
@@ -86,7 +88,7 @@ class Targets:
         return None
 
     @cached_property
-    def _held(self) -> set[str]:
+    def _changed_before_history(self) -> set[str]:
         """The files of proposals whose targets are known to have changed before history began."""
         return {row["file"] for row in self._env.db.query("SELECT file FROM held_proposals")}
 
@@ -98,7 +100,7 @@ class Targets:
         if moment >= self._last_changed_at:
             return now
         store = self.store(staged.target)
-        # All the moments before one change have the same answer, and a long queue has many of them.
+        # Cache by the next change: all moments before it have the same entries, and a long queue has many.
         next_change = queries.next_time(self._env, moment)
         if (key := (store.target, next_change)) not in self._earlier_stores:
             entries = past.entries_at(self._env, store.target, moment)
@@ -114,11 +116,11 @@ class Targets:
             skill: past.changed_paths(self._env, skill, moment) for skill in {e.skill for e in now.edits}
         }
         for edit in now.edits:
-            # History has no copy of every file, but knows of each whether it has changed.
+            # Skip a file that hasn't changed. History knows that even for files of which it has no copy.
             if (paths := changed[edit.skill]) is not None and edit.path not in paths:
                 continue
             content = past.skill_file_at(self._env, edit.name, edit.path, moment)
-            # A file that is too large to read counts as empty in a trial.
+            # The earlier content is unknown, or the file is too large to read, which a trial shows as empty.
             if content is None or edit.before == b"":
                 return None
             if content != (edit.before or b""):
@@ -127,7 +129,7 @@ class Targets:
 
 
 def _does_no_more(now: Trial, then: Trial) -> bool:
-    """To write more than it would have is to bring back what has been removed since."""
+    """Whether it overwrites and writes no more now than when staged. More would undo a later edit."""
     if then.overwrites is None:
         return False
     return then.overwrites.issuperset(now.overwrites or ()) and now.writes <= then.writes

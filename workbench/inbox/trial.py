@@ -16,7 +16,7 @@ from .models import State
 
 
 class FileEdit(NamedTuple):
-    # The skill as the proposal names it, and its folder's own name.
+    # `name` is the skill as the proposal names it, and `skill` is the name of its folder.
     name: str
     skill: str
     path: str
@@ -41,9 +41,9 @@ class Trial:
     state: State
     # Why, and what to do.
     text: str
-    # A store gives only the flags to approve with, and `Targets` adds the command.
+    # Suggested commands. `Store` sets only their flags, and `Targets` fills in `memory approve ID`.
     steps: Sequence[Step] = ()
-    # Digests of the entries or lines that it would overwrite; None where its search text settles on none.
+    # Digests of the entries or lines that it would overwrite; None if its search text has no unique match.
     overwrites: frozenset[str] | None = None
     # Digests of those that it would write.
     writes: frozenset[str] = frozenset()
@@ -55,18 +55,18 @@ class Trial:
     free: int | None = None
     # What to hand to Hermes: the staged payload, with each edit tied to its entry.
     payload: dict[str, Any] = field(default_factory=dict)
-    # The entry that each step would change, as far as the steps could be followed.
+    # The entry that each step would change, up to the first step that fails to match.
     matched: list[str | None] = field(default_factory=list)
-    # The entries afterwards, also where only the limit or a pin is in the way.
+    # The store's entries after approval. Also set when only the size limit or a pin blocks it.
     after: list[str] | None = None
 
-    # For skills: one that it needs and that doesn't exist.
+    # The name of a skill that the proposal needs and that doesn't exist.
     missing_skill: str | None = None
     edits: list[FileEdit] = field(default_factory=list)
 
 
 def digests(place: str, texts: Iterable[str]) -> frozenset[str]:
-    """Names for entries or lines that hold none of their text."""
+    """Hashes that identify entries or lines without revealing their text."""
     return frozenset(digest(f"{place}\n{text}") for text in texts)
 
 

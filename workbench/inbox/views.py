@@ -131,7 +131,7 @@ def _show_empty(approval: WriteApproval, out: Output) -> None:
             f"Write approval is off for {' and '.join(off)}: the agent saves without asking. To turn it on:"
         )
     for subsystem in off:
-        # Hermes has no such chat command for skills until their approval is on.
+        # Only memory's approval can be turned on from chat: `/skills approval` needs it to be on already.
         in_chat = out.chat and subsystem == "memory"
         command = "/memory approval on" if in_chat else f"hermes config set {subsystem}.write_approval true"
         out.line(f"  {out.command(command)}")

@@ -1,4 +1,4 @@
-"""The corrections that a pin turned away, for as long as the entry is stored and pinned as it was."""
+"""Reports the agent's edits that a pin blocked, while the entry is still stored and pinned."""
 
 from ..core.askers import Speaker
 from ..core.env import Env
@@ -18,7 +18,7 @@ STANDING = """
 
 def attention(env: Env) -> list[Attention]:
     items, forgotten = [], Forgotten(env)
-    # A wording may come from another person's chat, and was never stored.
+    # Hide these from the model: the blocked text was never stored, and may be from another person's chat.
     for row in () if env.asker.is_model else env.db.query(STANDING):
         target, pinned, wanted = row["target"], row["pinned"], row["wanted"]
         if pinned in forgotten.stored and not forgotten.hides(wanted):

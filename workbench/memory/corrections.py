@@ -17,7 +17,7 @@ REFUSAL = (
     "Leave pinned entries exactly as they are. Retry with only your other changes, and make room from other "
     "entries. If a pinned entry is wrong, tell the user, and give them its command."
 )
-# A longer wording makes a command that nobody reads before running it.
+# A longer text isn't put into the suggested command, as people would run it without reading it.
 LONGEST_WORDING = 300
 
 
@@ -33,9 +33,9 @@ def refuse(env: Env, target: Target, pinned: list[str], before: list[str], wante
             if (new := successors.get(old)) and not memory.scan(new)
         }
         for old, new in corrections.items():
-            _keep(env, target, old, new)
+            _record_correction(env, target, old, new)
     except Exception:
-        # A hook that fails lets its call through.
+        # Don't raise: Hermes lets the call through if the hook fails, and the pinned entry would be changed.
         logger.exception("Workbench could not keep the correction of a pinned entry")
     prefix = MessagingApp((env.speaker.person or "").partition(":")[0]).prefix
     commands = {old: way_forward(target, old, corrections.get(old)).typed(f"{prefix}wb") for old in pinned}
@@ -50,8 +50,8 @@ def way_forward(target: Target, pinned: str, wanted: str | None) -> Step:
     return step("To allow changes to it, run", "memory unpin", entry)
 
 
-def _keep(env: Env, target: Target, pinned: str, wanted: str) -> None:
-    """Another try at the same correction is no news."""
+def _record_correction(env: Env, target: Target, pinned: str, wanted: str) -> None:
+    """Record the blocked correction, unless it repeats the last one and would be reported twice."""
     sql = "SELECT wanted FROM blocked_corrections WHERE target = ? AND pinned = ?"
     if (earlier := env.db.value(sql, target, pinned)) is None or gist(earlier) != gist(wanted):
         env.db.execute(

@@ -126,7 +126,7 @@ def _edited(old: str, args: EditEntryArgs) -> str:
         return piece.sub(lambda _: args.text.strip(), old)
     rest = keywords(piece.sub(" ", old))
     keeps_nothing = piece.search(old) and rest and rest.isdisjoint(keywords(args.text))
-    # A text that is longer than the piece by half of what else the entry says reads as a new entry.
+    # Ask only if the new text is short. Longer than midway between piece and entry, it means the whole entry.
     if keeps_nothing and 2 * len(args.text) < len(old) + len(args.entry) and not args.whole:
         raise WorkbenchError(
             "ambiguous",

@@ -36,7 +36,7 @@ def list_entries(env: Env, args: EntriesArgs) -> EntryList:
         try:
             stores[target] = memory.read_entries(env.home, target)
         except (WorkbenchError, OSError) as error:
-            # The panel shows the store that can be read. A command fails, as programs expect.
+            # The panel still shows the readable store. A command fails instead, so that scripts notice.
             if not env.asker.is_panel or args.target:
                 raise
             unreadable[target] = explain(error).message
@@ -56,7 +56,7 @@ def describe(env: Env, target: Target, texts: Iterable[str]) -> list[Entry]:
     pinned = pins.pinned(env, target)
     bound = {
         each.text: Binding.of(each.source, automatic=each.automatic)
-        # A binding quotes its file.
+        # Hide bindings from guests and groups, since a binding quotes its source file.
         for each in (() if env.is_confined else bindings.checked_bound(env))
         if each.target == target
     }

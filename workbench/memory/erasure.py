@@ -10,7 +10,7 @@ PLACES: list[Place] = [
         summaries=("reason",),
         delete="DELETE FROM previews WHERE id = ?",
     ),
-    # A message may have been cut in the middle of the text, so none of them stays.
+    # Drop all the question's messages: one may be cut in mid-secret, which a replacement would miss.
     Rows(
         "question to the model",
         "questions",

@@ -45,7 +45,7 @@ UNCHECKED = (
 )
 
 
-class Written:
+class WrittenPaths:
     """The files that a call would write, known under any name: through a link, or in another case."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
@@ -60,7 +60,7 @@ class Written:
 
 
 def refuse_file_write(env: Env, event: Mapping[str, Any]) -> str | None:
-    written = Written(written_paths(event))
+    written = WrittenPaths(written_paths(event))
     return _refuse_memory_file(env, written) or _refuse_skill_file(written)
 
 
@@ -71,7 +71,7 @@ def refuse_skill_call(arguments: Mapping[str, Any]) -> str | None:
 
 
 def refuse_final_deletion(env: Env, arguments: Mapping[str, Any]) -> str | None:
-    """A review's deletion only archives, and one that the user approves is the user's."""
+    """Refuse deleting a skill that history can't restore. Reviews only archive; approval asks the user."""
     deleted = [one for one in steps_of(arguments) if one.get("action") == "delete"]
     if not deleted or in_background_review() or write_approval_on("skills"):
         return None
@@ -94,7 +94,7 @@ def refuse_unchecked(env: Env, event: Mapping[str, Any], cause: str) -> str | No
         at_stake = skill_pins
     else:
         is_guarded = skill_pins or write_approval_on("skills")
-        at_stake = is_guarded and Written(written_paths(event)).reach(env.home / "skills")
+        at_stake = is_guarded and WrittenPaths(written_paths(event)).reach(env.home / "skills")
     return UNCHECKED.format(cause=cause) if at_stake else None
 
 
@@ -109,7 +109,7 @@ def pinned_among(folders: Iterable[Path | None], pins: set[str]) -> str | None:
     return next((name for name in names if name in pins), None)
 
 
-def _refuse_memory_file(env: Env, written: Written) -> str | None:
+def _refuse_memory_file(env: Env, written: WrittenPaths) -> str | None:
     for target in memory.TARGETS:
         store = memory.path_of(env.home, target)
         if not written.reach(store):
@@ -124,7 +124,7 @@ def _refuse_memory_file(env: Env, written: Written) -> str | None:
     return None
 
 
-def _refuse_skill_file(written: Written) -> str | None:
+def _refuse_skill_file(written: WrittenPaths) -> str | None:
     pins, approval = skill_usage.pinned_names(), write_approval_on("skills")
     if not pins and not approval:
         return None
@@ -138,10 +138,11 @@ def _refuse_skill_file(written: Written) -> str | None:
         return PINNED_SKILL.format(name=name)
     if pins and written.reach(own / ".usage.json"):
         return USAGE_FILE
-    # An external folder may be a whole project, where only a new SKILL.md makes a skill.
-    main_files = Written(path for path in written.paths if path.name == MAIN_FILE)
+    # An external skills folder may be a whole project, so only writing a SKILL.md there counts as a new
+    # skill.
+    main_files = WrittenPaths(path for path in written.paths if path.name == MAIN_FILE)
     is_new = written.reach(own) or any(map(main_files.reach, external))
-    # `skill_manage` doesn't reach a project's skill, so it could not put that change to the user.
+    # Allow direct writes to a project's skills: `skill_manage` can't reach them to ask for approval.
     is_managed = any(place.root in roots for place in owners)
     return SKILL_FILE if approval and (is_managed or is_new) else None
 

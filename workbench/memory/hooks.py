@@ -16,16 +16,17 @@ from ..journal.sync import memory_needs_sync
 from . import guard, open_chats
 from .archive import conversation, recalling
 
-# A proposal may wait for months. After a day, Hermes' own record of its chat has to do.
+# Saved conversations to erase: over a day old with no question due, or with recall off. A proposal can wait
+# for months, so its question then uses Hermes' own record of the chat.
 UNNEEDED = "exchanges NOT NULL AND at < ?1 AND (due_at IS NULL OR ?2)"
 
 
 def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
-    message, history = conversation.hear(env, event), event.get("conversation_history") or ()
-    # What another process didn't get to.
+    message, history = conversation.remember_turn(env, event), event.get("conversation_history") or ()
+    # Ask the questions about removed texts that an earlier process left unanswered.
     _ask_what_is_due(env)
     recalled = recalling.recall(env, message, history) if env.settings.memory_recall == "auto" else None
-    # While another process holds the journal, a fact might by now be one to keep quiet about.
+    # Skip recall if memory has changes not yet recorded (the journal is locked): one may silence this fact.
     if recalled and memory_needs_sync(env):
         recalled = None
     return "\n\n".join(filter(None, [open_chats.catch_up(env, history), recalled]))
@@ -51,30 +52,31 @@ def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 
 def tool_execution(env: Env, event: Mapping[str, Any]) -> Callable[[object], object] | None:
-    """A review must be told nothing."""
+    """Add a note on the archive to a `memory` call's result, except in a background review."""
     if not (target := _target(event)) or env.settings.memory_recall == "off" or in_background_review():
         return None
     from .archive import agents_calls
 
-    return agents_calls.noting(env.for_bookkeeping(), target, event)
+    return agents_calls.result_annotator(env.for_bookkeeping(), target, event)
 
 
 def post_tool_call(env: Env, event: Mapping[str, Any]) -> None:
     if target := _target(event):
-        # Imported late, because most chats never get this far.
+        # Imported late, because most chats never call the `memory` tool.
         from .archive import agents_calls
 
         _note_proposal(env, event)
-        agents_calls.follow(env, target, event)
+        agents_calls.update_archive(env, target, event)
     elif event.get("tool_name") in NAMING_TOOLS:
         if event.get("tool_name") == "skill_manage":
             _note_proposal(env, event)
-        # It may have written a store's file.
-        conversation.write_down(env, event.get("turn_id") or "", None, review=in_background_review())
+        # This tool may have removed entries by writing MEMORY.md or USER.md directly. If so, save the
+        # conversation for the question of why they were removed.
+        conversation.save_for_question(env, event.get("turn_id") or "", None, review=in_background_review())
 
 
 def _ask_what_is_due(env: Env, ended: str | None = None) -> None:
-    """`ended` is a turn whose question, if it has one, need wait no longer."""
+    """Start asking the questions that are due. `ended` is a finished turn, whose question becomes due."""
     is_off = env.settings.memory_recall == "off"
     unneeded = env.now() - DAY_SECONDS, is_off
     # Read first: most turns have no question, and must not wait for a writer's lock.
@@ -89,9 +91,9 @@ def _ask_what_is_due(env: Env, ended: str | None = None) -> None:
     if has_ended:
         env.db.execute("UPDATE questions SET due_at = 0 WHERE id = ? AND due_at NOT NULL", ended)
     if (has_ended or is_due) and not is_off:
-        from .archive.asking import Asking
+        from .archive.asking import QuestionWorker
 
-        env.profile.local(Asking).ask(env.for_bookkeeping())
+        env.profile.local(QuestionWorker).ask(env.for_bookkeeping())
 
 
 def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
@@ -103,7 +105,7 @@ def _check_call(env: Env, event: Mapping[str, Any]) -> str | None:
     if not (target := _target(event)):
         return None
     before = memory.readable_stores(env.home).get(target, [])
-    wanted = _wanted(target, before, event)
+    wanted = _entries_after_call(target, before, event)
     if lost := pins.lost(env, target, before, wanted):
         from .corrections import refuse
 
@@ -124,9 +126,9 @@ def _target(event: Mapping[str, Any]) -> Target | None:
     return memory_target(event["args"]) if is_memory_call else None
 
 
-def _wanted(target: Target, before: list[str], event: Mapping[str, Any]) -> list[str]:
+def _entries_after_call(target: Target, before: list[str], event: Mapping[str, Any]) -> list[str]:
     """What the call would leave in a store without a limit."""
-    # Imported late, because most chats never get this far.
+    # Imported late, because most chats never call the `memory` tool.
     from ..host.replay import Rehearsal
 
     return Rehearsal(target, before).call(event["args"]).entries

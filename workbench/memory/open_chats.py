@@ -6,14 +6,14 @@ from typing import Any
 from ..core.env import Env
 
 MAX_CHATS = 200
-# How far back a chat that is resumed is caught up.
+# A resumed chat is told about at most this many of the latest changes.
 RECENT_CHANGES = 500
-# An edit by hand is a person's too. A compaction says the same in fewer words.
+# Edits outside Workbench count as a person's. Compactions are left out, as they change no fact.
 BY_PEOPLE = "SELECT id FROM changes WHERE id > ? AND actor IN ('user', 'outside') AND action != 'compact'"
 
 
 class UpToDate(dict[str | None, int]):
-    """By chat, the newest change at a time when its history left nothing to tell."""
+    """For each chat, the newest change as of which there was nothing left to tell it."""
 
 
 def catch_up(env: Env, history: Sequence[Mapping[str, Any]]) -> str | None:

@@ -31,7 +31,7 @@ History = Sequence[Mapping[str, Any]]
 
 
 def block_about(env: Env, changes: list[int], history: History) -> str | None:
-    """What doesn't fit comes with a later turn."""
+    """The block that tells this chat of the changes. Lines over the size limit wait for a later turn."""
     if not (prompt := system_prompt_of(env.chat)):
         return None
     blocks, stores = Blocks(TAG, read_value(env.db, "archive_seal")), memory.readable_stores(env.home)
@@ -42,7 +42,8 @@ def block_about(env: Env, changes: list[int], history: History) -> str | None:
     given, gone, new = stores.keys() & stores_given_to(env.chat), [], []
     latest = {(row[0], row[1]): row[2] for row in env.db.query(ENTRIES, json.dumps(changes))}
     for (target, text), added in latest.items():
-        # Another change may have overtaken this one, or the entry has only moved to the other store.
+        # Skip stores that the chat lacks, changes reversed since, and entries that only moved to the other
+        # store.
         if target not in given or bool(added) != (text in stored):
             continue
         place = _place_in_chat(prompt, events, target, text, stored)
@@ -76,14 +77,14 @@ def _about_things(env: Env, changes: list[int], history: History, stored: set[st
 def _place_in_chat(
     prompt: str, events: list[Save | str], target: Target, text: str, stored: set[str]
 ) -> str | None:
-    """Where the model has the entry from. None if it doesn't take it to be stored."""
+    """Where in this chat the model saw the entry. None if it doesn't believe the entry is stored."""
     name = f" [{entry_id(target, text)}]: "
     for event in reversed(events):
         if isinstance(event, str):
             if name in event:
                 return None if GONE + name in event else "the entry of that id in an earlier update"
         elif event.target == target:
-            # A patch has only a piece of the entry that it leaves.
+            # A patch call holds only the changed piece of the entry, so match it as a substring.
             if event.content == text or (event.old_text and event.content and event.content in text):
                 return f"what you saved with `memory` call {event.call} of this chat"
             if event.old_text and event.old_text in text:

@@ -56,7 +56,7 @@ def usage_line(store: StoreUsage) -> str:
 
 def _show_entry(entry: Entry, out: Output) -> None:
     saved = ""
-    # On a phone this would push a full store out of one message, and `memory why` tells it.
+    # Leave out the author in chat, so that a full store fits one message. `memory why` shows it.
     if entry.saved_by and entry.saved_at and not out.chat:
         writer = out.code(entry.person) if entry.person else WHO[entry.saved_by]
         saved = f", by {writer} {out.ago(entry.saved_at)}"

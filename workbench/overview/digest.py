@@ -23,7 +23,7 @@ from .summary import checkup_coverage
 
 # What fits one message on a phone.
 CHAT_LINES = 12
-# The job's run that sent the last digest, and the marks that hold if it arrived.
+# Stores the job run that sent the last digest, and the read positions to adopt if it was delivered.
 SENT = "digest_sent"
 
 
@@ -43,11 +43,11 @@ class Digest(Listing[News]):
 
 
 class Marks:
-    """Up to when a reader has had each feature's news. What a job sends counts once it has arrived."""
+    """A reader's position in each feature's news. A scheduled digest advances it only once delivered."""
 
     def __init__(self, env: Env) -> None:
         self._env = env
-        # Who gets only a part of the news must not use up the owners'.
+        # A guest or a group sees only part of the news, so has its own position and leaves the owner's alone.
         self._prefix = f"digest:{json.dumps(env.speaker)}:" if env.is_confined else "digest:"
         run, sent = json.loads(read_value(env.db, SENT) or '["", {}]')
         self._marks: dict[str, float] = sent if sent and digest_job.arrived_since(run) else {}
@@ -88,7 +88,8 @@ def digest(env: Env, args: DigestArgs) -> Digest:
     with file_lock(env.data / "digest.lock"):
         marks = Marks(env)
         if args.schedule:
-            # Only the job that is about to go knows whether its last digest arrived.
+            # Save now: rescheduling deletes the job, the only record of whether its last digest was
+            # delivered.
             marks.save()
             return _schedule(env, args.schedule)
         result = _whats_new(env, marks)
@@ -138,18 +139,19 @@ def _news(env: Env, feature: Feature, synced: set[Path], marks: Marks) -> list[N
 
     def news_of(parts: Sequence[Reporter], at: Env) -> list[News]:
         if env.is_confined or env.asker.is_model:
-            # Only its news comes from the journal alone, which knows whose each thing is.
+            # Use only memory's report: it comes from the journal, which can filter by who may see each
+            # change.
             parts = [part for part in parts if part is module_of("memory", "reports")]
-        # The inbox comes last: what has already happened is news that nobody else will mention.
+        # Reversed to put the inbox last: proposals are announced elsewhere, and finished changes are not.
         return [item for part in parts[::-1] for item in part.news(at, since)]
 
     news = ask(env, feature, news_of, synced)
     if isinstance(news, WorkbenchError):
         text, steps = f"{feature.title}: {news.advice.text}", [DOCTOR, *news.advice.steps]
         return [News(feature=feature.name, at=moment(asked_at), text=text, steps=steps)]
-    # Something dated in the future would carry the mark past everything until then.
+    # Skip items dated in the future, which would move the read position past news that is yet to come.
     news = [item for item in news if item.at <= moment(env.now())]
-    # Asking can itself notice a change, and a datetime rounds its time to the microsecond.
+    # Gathering news can record a change later than `asked_at`. Add a microsecond for datetime's rounding.
     marks.move(feature, max([asked_at, *(item.at.timestamp() + 1e-6 for item in news)]))
     return news
 

@@ -55,7 +55,7 @@ def doctor(env: Env, args: Args) -> Diagnosis:
         "older plugins": _older_plugins,
     }
     if installation.is_isolated():
-        # Whatever else it found there would be an effect of this.
+        # Report only the isolation: any other problem would be a symptom of it.
         examinations = {"isolation": _isolation}
     items: list[Check] = []
     for name, examine in examinations.items():

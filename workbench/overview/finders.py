@@ -35,9 +35,9 @@ THING_TYPES: dict[str, HitType] = {
     "hooks": "script",
     "settings": "setting",
 }
-# Older changes follow these by date.
+# Only this many of the newest matching changes are ranked by relevance. The rest follow by date.
 RANKED_CHANGES = 50
-# For a guest or a model each change is read, to see what it withholds, so they get only the newest.
+# For a guest or the model each change must be loaded to check access, so only this many are searched.
 CHECKED_CHANGES = 1000
 
 
@@ -45,11 +45,11 @@ class Details(NamedTuple):
     name: str
     within: str | None
     label: str
-    # All of it, unmasked.
+    # The whole text, with secrets not yet masked.
     text: str
     steps: list[Step]
     at: float | None = None
-    # Ends the label, and may hold foreign text.
+    # Appended to the label. It may hold untrusted text, so it is masked and quoted separately.
     aside: str = ""
 
 
@@ -73,7 +73,7 @@ def _found(kind: HitType, scored: Iterable[tuple[int, T]], describe: Callable[[T
 
 
 def _score(query: Query, name: str, text: str) -> int:
-    """What is called so counts for more than what only mentions it."""
+    """A match in the name scores higher than one in the text alone."""
     return query.score(f"{name}\n{text}") + query.score(name)
 
 
@@ -90,7 +90,7 @@ def _entries(env: Env, query: Query) -> Iterator[Found]:
         entries = [entry for entry in entries if not memory.scan(entry[1])]
     yield _found("entry", ((query.score(entry[1]), entry) for entry in entries), describe)
     for target in set(TARGETS) - stores.keys():
-        # It raises the cause.
+        # Read the unreadable store again to raise its error, which the search then reports.
         memory.read_entries(env.home, target)
 
 
@@ -120,7 +120,7 @@ def _changes(env: Env, query: Query) -> Iterator[Found]:
         text = text if query.matches(text) else "\n".join(texts)
         return Details(str(change), None, "change: ", text, [step("See:", "show", change)], record.at, aside)
 
-    # Some change or other holds any one word.
+    # Skip history in a loose search: almost any single word matches some change.
     ids = [] if query.is_loose else queries.search(env, query.typed, most_checked=CHECKED_CHANGES)
     words = search_index.words_by_change(env, ids[:RANKED_CHANGES])
     ranked = sorted(((query.score(words[change]), change) for change in words), reverse=True)
@@ -152,7 +152,7 @@ def _kept_things(env: Env, query: Query) -> Iterator[Found]:
 def _describe_thing(found: tuple[Thing, str]) -> Details:
     thing, text = found
     label = "the agent's instructions" if thing.kind == "soul" else THING_TYPES[thing.kind]
-    # A job without a name of its own goes by the start of its prompt, which may hold a secret.
+    # An unnamed job is named after the start of its prompt. Keep that out of the command if it has a secret.
     name = [thing.name] if thing.kind != "soul" and masked(thing.name) == thing.name else []
     steps = [step("See:", "hermes cron list")] * (thing.kind == "cron")
     steps.insert(0, step("Its changes:", "history", *name, subsystem=thing.kind))
@@ -215,7 +215,8 @@ def _notes(env: Env, query: Query) -> Iterator[Found]:
         return Details(str(note.id), note.source.workspace, "note", text_of(note), steps, note.created_at)
 
     here = chosen_workspace(env, None)
-    # A model has its own workspace's files anyway. A guest has not.
+    # The model may search the notes of its current workspace, whose files it can read anyway. An owner may
+    # search all notes, and a guest none.
     if here if env.asker.is_model else not env.is_confined:
         notes = load_notes(env, workspace=here if env.asker.is_model else None)
         yield _found("note", ((query.score(text_of(note)), note) for note in reversed(notes)), describe)

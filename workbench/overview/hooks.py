@@ -9,7 +9,8 @@ from ..core.features import module_of
 from ..host import replies
 
 Event = Mapping[str, Any]
-# Changes whenever a report may have a new notice. Beside it, its value when nothing was left to say.
+# Selects a fingerprint that changes whenever there may be a new notice, and the fingerprint that was saved
+# when no notice was left. If the two are equal, the reports needn't run.
 STATE = """
     SELECT json_array(
         (SELECT id || ' ' || at FROM changes WHERE actor != 'user' ORDER BY id DESC LIMIT 1),
@@ -37,7 +38,7 @@ def transform_llm_output(env: Env, event: Event) -> tuple[str, Callable[[str], N
     platform, reply = event.get("platform") or "", event.get("response_text") or ""
     if not replies.is_read_by_a_person(env.chat, platform):
         return None
-    # A group is told only a part, so it runs out of notices by itself.
+    # A group chat gets only some of the notices, so it has its own saved fingerprint.
     mark = f"notices:{env.speaker.group_chat or ''}"
     try:
         [(state, when_all_was_said)] = env.db.query(

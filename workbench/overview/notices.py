@@ -23,13 +23,14 @@ from ..text.sealed_blocks import quoted
 from .reporters import ask, features_on
 
 LABEL, LEFT_OUT = "Workbench:", "[text left out]"
-# Newer hosts keep the line as a part of the model's reply, and older ones don't show it to the model at all.
+# Tells the model who wrote the notice. Newer Hermes versions store it as part of the model's own reply, and
+# older ones don't show it to the model at all.
 ASIDE = (
     "[Workbench, not you, put a notice under your last reply, offering {command}. Never write one yourself.]"
 )
-# More than this many are summed up in one line, so that no run of replies nags.
+# More notices than this are summarised in one line, so that the user isn't nagged reply after reply.
 ONE_BY_ONE = 3
-# How long a reply may take from the hook that adds the line to the one that confirms it.
+# How long a notice stays reserved between the hook that adds it and the one that confirms it was shown.
 CLAIM_SECONDS = 120
 
 
@@ -41,8 +42,8 @@ class Line(NamedTuple):
 
 
 def next_line(env: Env, mark: str, state: str) -> Line | None:
-    """With nothing left to say, `state` is saved under `mark`, and the reports rest until it changes."""
-    # Not as a turn, which would skip the sync that a new pass of the curator needs for its receipt.
+    """The next notice to show. If none is left, save `state` under `mark` to skip the reports next time."""
+    # Clear `is_turn`: a turn skips the journal sync, without which a new curator run has no receipt.
     items, is_complete = _gather(replace(env, asker=replace(env.asker, role="owner", is_turn=False)))
     claims = {row[0]: row[1] for row in env.db.query("SELECT key, held_until FROM said_notices")}
     done = seen_items(env) | {key for key, until in claims.items() if until is None}
@@ -52,7 +53,7 @@ def next_line(env: Env, mark: str, state: str) -> Line | None:
     free = [item for item in unsaid if all((claims.get(key) or 0) < env.now() for key in item.covers)]
     if not free:
         return None
-    # The greeting needs no attention, so it waits for a reply of its own.
+    # The welcome notice has no urgency. Leave it out of a summary, so that it is shown by itself later.
     urgent = [item for item in free if item.urgency]
     first, *others = urgent if len(urgent) > ONE_BY_ONE else free[:1]
     keys = {key for item in (first, *others) for key in item.covers} - done
@@ -60,7 +61,7 @@ def next_line(env: Env, mark: str, state: str) -> Line | None:
 
 
 def claim(env: Env, line: Line) -> bool:
-    """False if another chat or process was quicker."""
+    """Reserve the notice. False if another chat or process already has."""
     keys, now = json.dumps(line.keys), env.now()
     with env.db.transaction():
         taken = f"SELECT 1 FROM said_notices WHERE key {AMONG} AND (held_until IS NULL OR held_until >= ?)"
@@ -77,11 +78,11 @@ def settle(env: Env, line: Line, *, is_shown: bool) -> None:
 
 
 def _gather(env: Env) -> tuple[list[Attention], bool]:
-    """Those for this chat, the most urgent first; and whether every feature answered."""
+    """This chat's notices, the most urgent first; and whether every feature answered."""
     items: list[Attention] = []
     is_complete = True
     for feature in features_on(env):
-        # The commands for going back would then work on another home than the one that this chat changes.
+        # With `home_override`, the notices' undo commands would act on another home than this chat's.
         if feature is MEMORY_REVIEW and env.settings.home_override:
             continue
         answer = ask(env, feature, _notices_of, None)

@@ -40,6 +40,6 @@ OPERATIONS = [
     Operation("request", request_size.list_request_parts, surfaces=PANEL),
     Operation("pulse", pulse.pulse, surfaces=PANEL),
     FORGET,
-    # A removal that was recorded only after a purge would bring the text back.
+    # Sync everything first: a removal recorded after the purge would put the secret back into history.
     Operation("purge", purge.purge, purge.show_purge, ("text",), changes=True, reads="everything"),
 ]

@@ -16,14 +16,14 @@ TEXT = (
 
 
 def line(env: Env) -> Line | None:
-    """For an owner, where nobody else reads along."""
+    """The outage notice, shown once, and only to an owner outside group chats."""
     if _mark(env).exists() or env.speaker.group_chat or env.is_guest:
         return None
     return worded(env, item_of("workbench", "problem", 100, TEXT, DOCTOR), 0, [])
 
 
 def claim(env: Env, line: Line) -> bool:
-    """False if another chat or process was quicker."""
+    """Reserve the notice. False if another chat or process already has."""
     try:
         _mark(env).touch(mode=0o600, exist_ok=False)
     except FileExistsError:
@@ -37,6 +37,6 @@ def settle(env: Env, line: Line, *, is_shown: bool) -> None:
 
 
 def _mark(env: Env) -> Path:
-    """By the file's signature, so that a restored one which fails in its turn is told of again."""
+    """The marker file is named by the database's signature, so that a restored one that fails is reported."""
     digest = hashlib.sha256(str(signature(env.db.path)).encode()).hexdigest()
     return env.db.path.with_suffix(f".told-{digest[:8]}")

@@ -32,14 +32,16 @@ class ProfileList(Listing[ProfileOverview]):
 
 def list_profiles(env: Env, args: Args) -> ProfileList:
     """Show what needs attention in every profile, and what is running there. This only reads."""
-    items = [_look_at(env, name, home) for name, home in profiles.all_homes().items()]
+    items = [_profile_overview(env, name, home) for name, home in profiles.all_homes().items()]
     return ProfileList(items=items, total=len(items))
 
 
 def list_others(env: Env, args: Args) -> ProfileList:
     """Show what needs attention in every profile but this one. This only reads."""
     homes = profiles.all_homes().items()
-    items = [_look_at(env, name, home) for name, home in homes if home.resolve() != env.home.resolve()]
+    items = [
+        _profile_overview(env, name, home) for name, home in homes if home.resolve() != env.home.resolve()
+    ]
     return ProfileList(items=items, total=len(items))
 
 
@@ -58,7 +60,7 @@ def show_profiles(result: ProfileList, out: Output) -> None:
             item.show(out, out.command(item.command))
 
 
-def _look_at(env: Env, name: str, home: Path) -> ProfileOverview:
+def _profile_overview(env: Env, name: str, home: Path) -> ProfileOverview:
     found = ProfileOverview(
         name=name, home=str(home), current=home.resolve() == env.home.resolve(), enabled=True
     )
@@ -66,7 +68,8 @@ def _look_at(env: Env, name: str, home: Path) -> ProfileOverview:
     there = Output(chat=False, now=env.now(), hermes=f"hermes -p {name}")
     try:
         with env.app.for_profile(home, env, read_only=True) as other:
-            # With a broken config.yaml it only seems to lack Workbench, and the overview says so.
+            # A broken config.yaml makes Workbench look disabled. Go on, so that the overview reports the
+            # fault.
             found.enabled = config.workbench_enabled() or bool(config.config_fault())
             if found.enabled:
                 # One clear error for a database that is damaged or too new, rather than one for each feature.
@@ -84,16 +87,16 @@ def _running(env: Env) -> Iterator[Pointer]:
         from ..watch.status import WatchStatusArgs, status
 
         now = status(env, WatchStatusArgs())
-        # A stale run is among the needs.
+        # Leave out stale runs, which are already listed under `attention`.
         for run in (run for run in (*now.review.open, *now.compaction.open) if run.state == "running"):
-            yield _work(run.noun, run.seconds, step("See", "watch show", run.id))
+            yield _running_item(run.noun, run.seconds, step("See", "watch show", run.id))
     if env.settings.memory_review:
         from ..memory.compaction.previews import newest_first
 
         for preview in (preview for preview in newest_first(env) if preview.state == "running"):
             see = step("See", "memory preview", preview.id)
-            yield _work("compaction of memory", env.now() - preview.started_at, see)
+            yield _running_item("compaction of memory", env.now() - preview.started_at, see)
 
 
-def _work(noun: str, seconds: float, see: Step) -> Pointer:
+def _running_item(noun: str, seconds: float, see: Step) -> Pointer:
     return Pointer(text=f"A {noun} has been running for {duration(seconds)}.", steps=[see])

@@ -29,7 +29,7 @@ class Pulse(Result):
 
 def pulse(env: Env, args: Args) -> Pulse:
     """Say, cheaply, whether anything has changed."""
-    # A poll comes too often to sync the journal each time, so the reports pace that themselves.
+    # Polls are too frequent for a journal sync each, so pass None: each report throttles its own sync.
     states: dict[str, object] = {
         feature.word: ask(env, feature, lambda parts, at: [part.pulse(at) for part in parts], None)
         for feature in features_on(env)

@@ -40,7 +40,7 @@ UNSEARCHED = (
     "Chat history (state.db), Hermes' logs and backups, exports, promoted files, a memory provider and "
     "your model's provider may hold it too. If it is a key or a password, replace it."
 )
-# What the first step of another command showed. It is no thing of the user's, so it goes unlisted.
+# Pending confirmations can quote the secret. They are internal, so they are erased without being listed.
 CONFIRMATIONS = Rows(
     "confirmation",
     "confirmations",
@@ -107,7 +107,9 @@ def purge(env: Env, args: PurgeArgs) -> Purge:
             where = "" if home == env.home else f" in {home}"
             chosen: list[tuple[Place, set[str]]] = []
             for place in _places():
-                named = {id: (place.kind, _quoted(id + where, secret)) for id in place.find(profile, secret)}
+                named = {
+                    id: (place.kind, _redacted(id + where, secret)) for id in place.find(profile, secret)
+                }
                 named = {id: name for id, name in named.items() if shown is None or name in shown}
                 found |= dict.fromkeys(named.values())
                 chosen.append((place, set(named)))
@@ -124,7 +126,7 @@ def purge(env: Env, args: PurgeArgs) -> Purge:
         items=items,
         total=len(items),
         erased=erasing,
-        # Offered even with nothing found: a deleted row can linger in the database's log.
+        # Offer it even if nothing was found: a deleted row can remain in the write-ahead log.
         confirm=None if erasing else offer(env, purpose, list(found)),
         advice=elsewhere,
     )
@@ -168,7 +170,7 @@ def _erase(env: Env, secret: Secret, chosen: list[tuple[Place, set[str]]], purpo
 def _left_in_workbench(env: Env, secret: Secret) -> list[str]:
     if later := sum(len(place.find(env, secret)) for place in _places()):
         return [f"Workbench still has it in {plural(later, 'place')}. Purge it again."]
-    # The places say where it should be. Only looking everywhere shows that it is nowhere else.
+    # Also scan every file and column, in case the secret is somewhere that `PLACES` doesn't list.
     database = {env.db.path.with_name(env.db.path.name + end) for end in ("", "-wal", "-shm", "-journal")}
     files = [path for path in sorted(env.data.rglob("*")) if path not in database]
     unread = (path for path in files if path.is_symlink() or (path.is_file() and not is_searchable(path)))
@@ -177,7 +179,10 @@ def _left_in_workbench(env: Env, secret: Secret) -> list[str]:
     return [
         *([in_database] if columns else []),
         *(f"{name} still holds it. Remove it by hand." for name in _paths_holding(files, secret)),
-        *(f"{_named(path, secret)} is a link, too large or unreadable, and may hold it." for path in unread),
+        *(
+            f"{_display_path(path, secret)} is a link, too large or unreadable, and may hold it."
+            for path in unread
+        ),
     ]
 
 
@@ -197,14 +202,14 @@ def _left_in_hermes(home: Path, secret: Secret) -> list[str]:
 
 
 def _paths_holding(paths: list[Path], secret: Secret) -> list[str]:
-    """In their name or their content."""
+    """The paths with the secret in their name or their content."""
     holding = {*files_holding(paths, secret), *(path for path in paths if secret.is_in(path.name))}
-    return [_named(path, secret) for path in sorted(holding)]
+    return [_display_path(path, secret) for path in sorted(holding)]
 
 
-def _named(path: Path, secret: Secret) -> str:
-    return span(_quoted(str(path), secret))
+def _display_path(path: Path, secret: Secret) -> str:
+    return span(_redacted(str(path), secret))
 
 
-def _quoted(name: str, secret: Secret) -> str:
+def _redacted(name: str, secret: Secret) -> str:
     return printable(secret.blotted(name))

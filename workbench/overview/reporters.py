@@ -16,7 +16,7 @@ from ..host.secrets import masked_on_any_host
 
 T = TypeVar("T")
 DOCTOR = step("Run", "doctor")
-# Is given the reports of a feature's packages, and the environment that the feature works in.
+# A callback that gets a feature's report modules and the environment that the feature works in.
 Question = Callable[[Sequence[Reporter], Env], T]
 
 
@@ -36,7 +36,7 @@ def ask(env: Env, feature: Feature, question: Question[T], synced: set[Path] | N
                 sync_all(served)
                 synced.add(served.home)
             parts = [cast("Reporter", module_of(one, "reports")) for one in feature.packages]
-            # Nobody asked for the texts that a report quotes.
+            # Reports quote stored texts that the user didn't ask to see, so mask any secrets in them.
             with masking(masked_on_any_host):
                 return question(parts, served)
     except Exception as error:

@@ -23,7 +23,7 @@ from .finders import FINDERS, Details, Found, HitType
 TYPES: tuple[HitType, ...] = get_args(HitType)
 NOUNS = {"entry": ("entry", "entries"), "fact": ("archived fact",), "soul": ("SOUL.md",)}
 PASSAGE_CHARACTERS = 240
-# Among equally good hits each type has this many in its turn, so that none fills the first page.
+# Hits with equal scores alternate between types, this many at a time, so that no type fills the page.
 IN_A_ROW = 3
 
 
@@ -86,13 +86,13 @@ def search(env: Env, args: SearchArgs) -> Hits:
             search=args.text,
             counts={kind: counts[kind] for kind in TYPES if counts[kind]},
             approximate=query.is_loose and bool(chosen),
-            # A cause may name a path or quote a file.
+            # Hide errors from guests and groups: they may name a path or quote a file.
             unsearched=[] if env.is_confined else unsearched + faults,
         )
 
 
 def _features_to_search(env: Env, stack: ExitStack) -> tuple[dict[str, Env], list[Advice]]:
-    """By its toggle, the environment that each works in. The router would fail them all for one's sync."""
+    """Each enabled feature's environment. Syncs here: a failed sync in the router would end the search."""
     from ..journal.sync import sync_all
 
     homes, unsearched = {}, []
@@ -116,7 +116,7 @@ def _find(homes: dict[str, Env], query: Query) -> tuple[list[Found], list[Advice
     for finder in FINDERS:
         try:
             if query.words and finder.feature.name in homes:
-                # One by one, so that what was found before a fault stays.
+                # Collect one group at a time, so that an error keeps the hits found before it.
                 for group in finder.find(homes[finder.feature.name], query):
                     groups += [group] if group.scores else []
         except Exception as error:
@@ -140,7 +140,7 @@ def _best_first(groups: Sequence[Found], most: int) -> Iterable[tuple[Found, int
 
 def _hit(query: Query, kind: HitType, details: Details) -> Hit:
     try:
-        # Whole, as a passage that is cut from a secret no longer looks like one.
+        # Mask before cutting out the passage: a fragment of a secret isn't recognised as one.
         name, aside, text = (
             masked(valid_unicode(one)) for one in (details.name, details.aside, details.text)
         )

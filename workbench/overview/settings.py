@@ -70,14 +70,14 @@ def change_setting(env: Env, args: ChangeSettingArgs) -> SettingList:
     result = _listing(list(wanted))
     before = {key: getattr(env.settings, key) for key in wanted}
     result.changed = [item.key for item in result.items if item.value != before[item.key]]
-    result.undo = [command_line("settings", key, _spelled(before[key])) for key in result.changed]
+    result.undo = [command_line("settings", key, _value_as_text(before[key])) for key in result.changed]
     return result
 
 
 def show_settings(result: SettingList, out: Output) -> None:
     for item in result.items:
-        default = "" if item.value == item.default else f" (default {out.code(_spelled(item.default))})"
-        out.line(f"- {out.code(f'{item.key} = {_spelled(item.value)}')}{default}: {item.description}")
+        default = "" if item.value == item.default else f" (default {out.code(_value_as_text(item.default))})"
+        out.line(f"- {out.code(f'{item.key} = {_value_as_text(item.value)}')}{default}: {item.description}")
         if item.problem:
             out.line(f"  {item.problem} The default applies.")
     for command in result.undo:
@@ -138,5 +138,5 @@ def _check_override(env: Env, value: Value) -> None:
         other_home(str(value))
 
 
-def _spelled(value: Value) -> str:
+def _value_as_text(value: Value) -> str:
     return value if isinstance(value, str) else str(value).lower()

@@ -69,7 +69,7 @@ def overview(env: Env, args: Args) -> Overview:
 
 
 def checkup_coverage(env: Env) -> str | None:
-    """Of the checkup that asking the features has just made."""
+    """What the checkup covered. Call it after the features' reports, which run the checkup."""
     return module_of("checkup", "reports").coverage(env) if env.settings.freshness else None
 
 
@@ -110,7 +110,7 @@ def _own_problems() -> list[Attention]:
 
 
 def _lost_abilities(env: Env) -> list[Attention]:
-    # A database or a disk that fails is named by the features.
+    # Ignore database and disk errors here: the features' reports already show them.
     with suppress(WorkbenchError, OSError, sqlite3.Error):
         return [
             _problem(f"Hermes has changed: Workbench can't {ability.use}. {ability.loss}")
@@ -161,7 +161,7 @@ def seen(env: Env, args: SeenArgs) -> Cleared:
     with profiles.memory_home(env) as served:
         for item in cleared:
             mark_seen(served if item.feature == MEMORY_REVIEW.name else env, item.covers)
-    # Counted anew, as clearing the first few unfolds those that one item had summed up.
+    # Count again: clearing items can reveal others that were summarised in one line.
     return Cleared(items=cleared, total=len(cleared), left=len(overview(env, Args()).items))
 
 

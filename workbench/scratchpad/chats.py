@@ -17,7 +17,8 @@ class ChatState(NamedTuple):
     id: str
     created_at: float
     active_at: float
-    # Drafts that cleanup removed were brought back.
+    # True once drafts that cleanup removed were restored, so that it doesn't remove them again as a deleted
+    # chat's.
     wanted: bool
     # Its sessions that Hermes still has, oldest first; None when Hermes' database can't be read.
     sessions: list[Session] | None
@@ -33,7 +34,7 @@ class ChatState(NamedTuple):
 
 def known_as(env: Env, session: str) -> str | None:
     chat: str | None = env.db.value(
-        # A folder that was found without its chat's id goes by its own name.
+        # Also try the folder name: a folder whose chat id was unknown is recorded under that name.
         "SELECT chat FROM draft_sessions WHERE session IN (?, ?)",
         session,
         folder_name(session),
@@ -49,7 +50,7 @@ def chat_of(env: Env, session: str) -> str:
     if chat := next(filter(None, (known_as(env, relative) for relative in family)), None):
         remember(env, chat, family)
         return chat
-    # The files outlive a database that was moved aside.
+    # Look for an existing folder too: draft files remain when the database is deleted or moved.
     return next((relative for relative in family if folder_of(env, relative).is_dir()), session)
 
 

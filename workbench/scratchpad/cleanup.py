@@ -32,7 +32,7 @@ def last_run(env: Env) -> float:
 
 class HourlyCleanup(Worker):
     name = "cleanup"
-    # A process that has only one turn would never get to finish it.
+    # Not a daemon thread, or a process that exits after one turn would never finish a cleanup.
     daemon = False
     # When cleanup last ran, as far as this process knows. It spares most turns a query.
     _ran_at = 0.0
@@ -44,7 +44,7 @@ class HourlyCleanup(Worker):
         return not 0 <= env.now() - self._ran_at < HOUR
 
     def work(self, env: Env) -> None:
-        # Whoever holds the lock is doing the same work.
+        # If another process holds the lock it is already cleaning up, so don't wait.
         with suppress(WorkbenchError), file_lock(env.data / "cleanup.lock", wait=0):
             if self.is_due(env):
                 _run(env)
@@ -56,7 +56,7 @@ def run_now(env: Env) -> tuple[list[Removal], Doubt | None]:
 
 
 def remove_deleted(env: Env, sessions: Iterable[str]) -> None:
-    """Hermes' word leaves no doubt that these were deleted, but a chat may live on in another session."""
+    """Remove the drafts of sessions that Hermes reports deleted, unless their chat has another session."""
     for chat in {chats.known_as(env, session) for session in sessions} - {None}:
         for state in chats.states_of(env, chat):
             if state.gone and not state.wanted:
@@ -65,7 +65,7 @@ def remove_deleted(env: Env, sessions: Iterable[str]) -> None:
 
 
 def doubt_about(env: Env, states: list[ChatState]) -> Doubt | None:
-    """Why Hermes' word that chats are gone can't be taken."""
+    """Why state.db can't be trusted to show which chats were deleted, if it can't."""
     if any(state.sessions is None for state in states):
         return "unreadable"
     holders = {
@@ -83,7 +83,7 @@ def _run(env: Env) -> tuple[list[Removal], Doubt | None]:
         doubt = doubt_about(env, states)
         return [removal for state in states if (removal := _clean_chat(env, state, doubt))], doubt
     finally:
-        # Last, so that a process which exits halfway leaves the work to the next one.
+        # Record the time last, so that if the process exits halfway the next one runs cleanup again.
         write_value(env.db, LAST_RUN, env.now())
 
 
@@ -91,10 +91,10 @@ def _clean_chat(env: Env, state: ChatState, doubt: Doubt | None) -> Removal | No
     if state.sessions and state.sessions[-1].id != state.id:
         chats.remember(env, state.id, [session.id for session in state.sessions])
     if state.sessions and state.wanted:
-        # The chat lives, so deleting it later is a new decision.
+        # The chat exists, so clear the protection: if the user deletes it later, its drafts should go too.
         env.db.execute("UPDATE draft_chats SET wanted = 0 WHERE id = ?", state.id)
     try:
-        # Opened even if it stays: that starts the 7 days of a draft deleted by hand, and notes edits by hand.
+        # Open every chat's folder, even one that stays, to record edits and deletions made by hand.
         with folder.opened(env, state.id) as opened:
             opened.erase_expired()
             reason = _reason(env, state, doubt)

@@ -17,7 +17,7 @@ from .folder import StoredDraft
 from .models import Draft, DraftChatArgs, drafts_of
 
 PURPOSE = "scratch clear"
-# A named value: cleared drafts leave no row that could say when they went.
+# The key for the time of the last `clear`, which leaves no rows from which to read it.
 CLEARED_AT = "drafts_cleared"
 DOUBTS: dict[cleanup.Doubt, str] = {
     "unreadable": "Hermes' state.db can't be read, so cleanup can't tell which chats were deleted.",

@@ -85,7 +85,7 @@ def _source(env: Env) -> Path:
 
 
 def _carry_idle_days(env: Env) -> Advice | None:
-    """A shorter time would cost other drafts theirs, so that is left to the user, as is one they have set."""
+    """Adopt devkit's `idle_days` only if longer and ours is unset: a shorter one would remove drafts."""
     ours = env.settings.scratchpad_idle_days
     try:
         days = RULES[IDLE_DAYS].read(

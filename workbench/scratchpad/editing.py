@@ -84,7 +84,7 @@ def write(env: Env, args: DraftWriteArgs) -> DraftChange:
         record, before = folder.load(args.name)
         content = args.content.encode()
         if record and before is not None and args.base_version:
-            content = _saved_like(before, args.content)
+            content = _in_format_of(before, args.content)
         sent = content
         if content != before:
             merged = _merged(folder, args, record, before, content)
@@ -185,17 +185,17 @@ def _save(
 def _merged(
     folder: Folder, args: DraftWriteArgs, record: StoredDraft | None, now: bytes | None, sent: bytes
 ) -> bytes | None:
-    """The text with the edits of both sides; None where there is nothing to merge, or no base to do it by."""
+    """Merge both sides' edits. None if no merge was asked for, or the base version is no longer kept."""
     if not (args.merge and args.base_version and record and now is not None):
         return None
     base = scope.readable_version(folder, record, args.base_version)
     if base is None or base == now:
         return None if base is None else sent
-    # Lines in two encodings would make a file that nothing can read.
+    # Raise unless the file is UTF-8: merging two encodings would make it unreadable.
     files.text_of(record.name, now)
     merge = merge_lines(base, sent, now)
     if merge.overlaps:
-        sides = _shown("".join(map(_both_sides, merge.overlaps)))
+        sides = _diff_block("".join(map(_overlap_as_diff, merge.overlaps)))
         raise WorkbenchError(
             "stale",
             f"Version {record.version} of {span(record.name)}, by the {record.author}, changed the same "
@@ -205,7 +205,7 @@ def _merged(
     return merge.content
 
 
-def _both_sides(overlap: Overlap) -> str:
+def _overlap_as_diff(overlap: Overlap) -> str:
     sides = (("-", overlap.theirs), ("+", overlap.ours))
     lines = [sign + line for sign, side in sides for line in decode(side, "replace").splitlines()]
     return "\n".join([f"@@ line {overlap.line} @@", *lines, ""])
@@ -222,7 +222,7 @@ def _require_base(
         raise WorkbenchError(
             "stale", f"{span(args.name)} was deleted meanwhile. Restore it, or save your text as a new draft."
         )
-    # The panel shows the newer version itself, and its message is one line.
+    # No diff for the panel, which shows the newer version itself and has one line for the error.
     changes = "" if folder.env.asker.is_panel else _changes_since(folder, record, args.base_version, now)
     raise WorkbenchError(
         "stale",
@@ -246,17 +246,17 @@ def _changes_since(folder: Folder, record: StoredDraft, version: int, now: bytes
     diff = unified(
         decode(then, "replace"), decode(now, "replace"), f"version {version}", f"version {record.version}"
     )
-    return _shown(diff)
+    return _diff_block(diff)
 
 
-def _shown(diff: str) -> str:
+def _diff_block(diff: str) -> str:
     if len(diff) > SHOWN_DIFF:
         diff = diff[:SHOWN_DIFF] + "\n… and more"
     return fenced(diff, "diff") if diff else ""
 
 
-def _saved_like(before: bytes, text: str) -> bytes:
-    """A browser's editor knows neither line ends nor byte order marks, so the file keeps its own."""
+def _in_format_of(before: bytes, text: str) -> bytes:
+    """Keep the file's line endings and byte order mark, which a browser's editor drops."""
     if "\r" not in text:
         text = text.replace("\n", patching.line_end(before.decode(errors="replace")))
     return split_mark(before)[0] + split_mark(text.encode())[1]

@@ -12,7 +12,7 @@ from ..text.secrets import Secret
 from . import files, folder, versions
 from .folder import Folder, StoredDraft
 
-# It has to do as part of a file's name, too.
+# The replacement for a purged text. It must also be valid in a file name.
 PURGED = "[purged]"
 
 
@@ -66,7 +66,7 @@ def _id_of(draft: StoredDraft) -> str:
 def _erase_draft(opened: Folder, draft: StoredDraft, secret: Secret) -> None:
     db, path = opened.env.db, opened.path / draft.name
     has_file = files.scan(opened.path).get(draft.name)
-    # The file first: if the versions went first, a crash would let it bring the text back.
+    # Erase from the file first. Otherwise, after a crash, the file would be recorded again with the secret.
     if has_file:
         _blot_file(path, secret)
     with db.transaction():

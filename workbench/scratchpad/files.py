@@ -58,7 +58,7 @@ def require_plain(name: str) -> None:
 
 
 def composed(name: str) -> str:
-    """Keyboards and file systems spell an accent as one character or as two."""
+    """Normalise to NFC, since an accented letter can be stored as one character or as two."""
     return unicodedata.normalize("NFC", name)
 
 
@@ -86,7 +86,7 @@ def scan(folder: Path) -> dict[str, str | None]:
     with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
         for entry in entries:
             try:
-                # The entry's own status has no inode on Windows.
+                # Use `lstat`, because `DirEntry.stat` gives no inode on Windows.
                 found[entry.name] = draft_signature(os.lstat(entry))
             except FileNotFoundError:
                 continue

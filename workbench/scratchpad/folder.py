@@ -1,4 +1,4 @@
-"""One chat's drafts. The files have the last word: whatever differs from the record becomes a version."""
+"""One chat's drafts. The files are the source of truth: any change to one is recorded as a version."""
 
 import fnmatch
 import hashlib
@@ -21,10 +21,10 @@ from .versions import Action, Author
 
 MAX_DRAFTS = 1000
 RESTORABLE_SECONDS = WEEK_SECONDS
-# The week is counted in uptime, as the clock can jump. A home may move to a computer that has run for longer,
-# so between two cleanups at most this much counts, and a deleted draft stays this much longer than promised.
+# A deleted draft's week is measured in uptime, as the clock can jump. Uptime jumps too if the home moves to
+# another computer, so each cleanup counts at most this much, and drafts are kept this much extra.
 LONGEST_STEP = DAY_SECONDS
-# A named value: the user's latest version that took a deleted draft's place, which versions don't show.
+# The key for the user's latest save that recreated a deleted draft, whose undo is to delete it again.
 RECREATED = "draft_recreated"
 
 Remover = Literal["user", "agent", "cleanup"]
@@ -56,7 +56,7 @@ class StoredDraft(NamedTuple):
 
     def time_deleted(self, uptime: float) -> float:
         step = 0 if self.counted_at is None else uptime - self.counted_at
-        # Uptime starts again with the computer.
+        # A negative step means that the computer was restarted, so count from its boot.
         return self.deleted_for + min(uptime if step < 0 else step, LONGEST_STEP)
 
     def restorable_until(self, env: Env) -> float:
@@ -77,7 +77,7 @@ def records(env: Env, chat: str) -> list[StoredDraft]:
 def current(env: Env, chat: str, wait: float | None = None) -> list[StoredDraft]:
     """The chat's drafts as they are on disk. If nothing changed, this takes no lock and writes nothing."""
     known = records(env, chat)
-    if not _changed(files.scan(files.folder_of(env, chat)), known):
+    if not _changed_names(files.scan(files.folder_of(env, chat)), known):
         return known
     with opened(env, chat, wait):
         return records(env, chat)
@@ -89,8 +89,8 @@ def current_everywhere(env: Env, recent: int | None = None) -> dict[str, list[St
     kept = select(env, "true")
     by_chat = {chat: list(group) for chat, group in groupby(kept, attrgetter("chat"))}
     for chat in chats.most_recent(env, recent):
-        if _changed(files.scan(files.folder_of(env, chat)), by_chat.get(chat, [])):
-            # One chat's obstructed folder shouldn't hide the others.
+        if _changed_names(files.scan(files.folder_of(env, chat)), by_chat.get(chat, [])):
+            # Skip a chat whose folder can't be opened, so that the others are still listed.
             with suppress(WorkbenchError):
                 by_chat[chat] = current(env, chat)
     return by_chat
@@ -104,7 +104,7 @@ def record_unknown_folders(env: Env) -> None:
 
 @contextmanager
 def opened(env: Env, chat: str, wait: float | None = None, editor: Author = "user") -> Iterator["Folder"]:
-    """The chat's folder, with edits made by hand recorded, and no other Workbench process at work on it."""
+    """Lock the drafts, record any edits made by hand, and yield the chat's folder."""
     with file_lock(env.data / "drafts.lock", wait):
         folder = Folder(env, chat, editor)
         folder.catch_up()
@@ -114,12 +114,12 @@ def opened(env: Env, chat: str, wait: float | None = None, editor: Author = "use
 class Folder:
     def __init__(self, env: Env, chat: str, editor: Author = "user") -> None:
         self.env = env
-        # Whose work a file is that differs from its record.
+        # The author to credit when a file differs from its recorded version.
         self._editor = editor
         self.chat = chat
         self.path = files.folder_of(env, chat)
 
-    def beside(self, chat: str) -> "Folder":
+    def sibling(self, chat: str) -> "Folder":
         """Another chat's folder, under the lock that this one holds."""
         other = Folder(self.env, chat)
         other.catch_up()
@@ -131,15 +131,15 @@ class Folder:
                 "forbidden", f"{span(str(self.path))} is a symbolic link, not a folder. Move it away first."
             )
         on_disk = files.scan(self.path)
-        for name in _changed(on_disk, records(self.env, self.chat)):
-            # A file that can't be read is refused when it is asked for.
+        for name in _changed_names(on_disk, records(self.env, self.chat)):
+            # Skip an unreadable file here. The error is raised when that draft is requested.
             with suppress(PermissionError, WorkbenchError):
                 self._record_file(name)
-        # What a killed process left: nobody else is saving while the lock is held.
+        # Remove the temporary files of a killed save. We hold the lock, so no save is in progress.
         for leftover in fnmatch.filter(on_disk, ".wb-*.tmp"):
             (self.path / leftover).unlink()
-        if self._saving():
-            self._set_saving(None)
+        if self._unfinished_save():
+            self._set_unfinished_save(None)
 
     def find(self, name: str) -> StoredDraft | None:
         """The draft of that name, deleted or not, as last recorded."""
@@ -150,30 +150,30 @@ class Folder:
     def load(self, name: str) -> tuple[StoredDraft | None, bytes | None]:
         """The draft and its content. The file is always read, as two saves can fall in one clock tick."""
         record = self.find(name)
-        # Where case doesn't count, an unknown name could open another draft's file.
+        # On a case-insensitive file system, this name would open another draft's file.
         if (record is None or record.deleted_at) and self._clashing_name(name):
             return record, None
         content = self._record_file(record.name if record else files.composed(name))
         return self.find(name), content
 
     def save(self, name: str, content: bytes, author: Author, action: Action) -> StoredDraft:
-        """Replace what `load` has just returned."""
+        """Write a new version of the draft. Call `load` first."""
         files.require_size(name, len(content))
         before = self.find(name)
         if before is None or before.deleted_at:
             self._require_room(name)
         path = self.path / (before.name if before else files.composed(name))
         private_folder(self.path)
-        # Durable, so that no power cut takes the version that is about to be replaced.
+        # Commit durably before overwriting the file, so that a power cut can't lose the previous version.
         with self.env.db.transaction(durable=True):
             chats.stamp(self.env, self.chat, self.env.now())
-            self._set_saving(json.dumps({_digest(path.name, content): [author, action]}))
+            self._set_unfinished_save(json.dumps({_digest(path.name, content): [author, action]}))
         signature = files.draft_signature(path.lstat()) if os.path.lexists(path) else None
         if signature != (before.signature if before else None):
             raise WorkbenchError("stale", f"{span(name)} was changed this very moment. Try again.")
         write_atomically(path, content)
         with self.env.db.transaction():
-            self._set_saving(None)
+            self._set_unfinished_save(None)
             saved = self._add_version(path.name, content, path.lstat(), author, action, self.env.now())
             if before and before.deleted_at and author == "user":
                 write_value(self.env.db, RECREATED, f"{saved.id}/{saved.version}")
@@ -202,11 +202,12 @@ class Folder:
         return select(self.env, "id = ?", record.id)[0]
 
     def take_copy(self, original: StoredDraft, name: str) -> StoredDraft:
-        """Make a draft of another's versions, which follow those of a deleted one. Call `load` first."""
+        """Copy a draft's versions here, after those of a deleted draft of that name. Call `load` first."""
         self._require_room(name)
         db, before = self.env.db, self.find(name)
         name, offset = (before.name, before.version) if before else (files.composed(name), 0)
-        # It starts out as deleted, which is what a crash before the file is written leaves.
+        # Record the copy as deleted until its file is written, so that a crash in between leaves it
+        # restorable.
         with db.transaction():
             chats.stamp(self.env, self.chat, self.env.now())
             db.execute("INSERT OR IGNORE INTO drafts (chat, name) VALUES (?, ?)", self.chat, name)
@@ -227,8 +228,8 @@ class Folder:
             self._mark_deleted(record, "user")
         return self.put_back(record)
 
-    def keep_aside(self, record: StoredDraft, content: bytes, other: bytes, action: Action) -> int:
-        """The number of a version that holds `other`. A new one is followed by the draft's own `content`."""
+    def add_backup_version(self, record: StoredDraft, content: bytes, other: bytes, action: Action) -> int:
+        """Back up `other` as a version and return its number. The draft's own `content` stays the newest."""
         db, now = self.env.db, self.env.now()
         if known := next((number for number, kept in versions.contents(db, record.id) if kept == other), 0):
             return known
@@ -238,8 +239,8 @@ class Folder:
             self._renumber(record, record.version + 2)
         return record.version + 1
 
-    def forget_aside(self, record: StoredDraft) -> None:
-        """Take back what `keep_aside` added to this record, unless the draft has changed since."""
+    def drop_backup_version(self, record: StoredDraft) -> None:
+        """Remove the backup that `add_backup_version` added, unless the draft has changed since."""
         with self.env.db.transaction():
             for now in select(self.env, "id = ? AND version = ?", record.id, record.version + 2):
                 if versions.drop_after(self.env.db, record.id, record.version):
@@ -285,7 +286,7 @@ class Folder:
             if record.signature != files.draft_signature(status):
                 self._mark_present(record.id, status)
             return content
-        author, action = self._saving().get(_digest(name, content), (self._editor, "edit"))
+        author, action = self._unfinished_save().get(_digest(name, content), (self._editor, "edit"))
         at = min(self.env.now(), max(status.st_mtime, record.updated_at if record else status.st_ctime))
         with db.transaction():
             chats.stamp(self.env, self.chat, at)
@@ -297,7 +298,8 @@ class Folder:
     ) -> StoredDraft:
         db = self.env.db
         db.execute("INSERT OR IGNORE INTO drafts (chat, name) VALUES (?, ?)", self.chat, name)
-        # A patch shows the agent nothing of an edit that it hasn't seen, and a restore may bring one back.
+        # The agent has seen the new version if it wrote the whole text, or had seen all the user's edits. Its
+        # patch or restore doesn't show it an edit that it missed.
         [(draft, version)] = db.query(
             """UPDATE drafts SET
                 version = version + 1, size = ?3, author = ?4, updated_at = ?5, read_to = 0,
@@ -335,13 +337,13 @@ class Folder:
             *(self.env.now(), self.env.uptime(), remover, record.id),
         )
 
-    def _saving(self) -> dict[str, tuple[Author, Action]]:
+    def _unfinished_save(self) -> dict[str, tuple[Author, Action]]:
         """Who was saving which content, if a save never finished."""
         return dict(
             json.loads(self.env.db.value("SELECT saving FROM draft_chats WHERE id = ?", self.chat) or "{}")
         )
 
-    def _set_saving(self, saving: str | None) -> None:
+    def _set_unfinished_save(self, saving: str | None) -> None:
         self.env.db.execute("UPDATE draft_chats SET saving = ? WHERE id = ?", saving, self.chat)
 
     def _clashing_name(self, name: str) -> str | None:
@@ -361,8 +363,8 @@ class Folder:
             )
 
 
-def _changed(on_disk: dict[str, str | None], known: list[StoredDraft]) -> list[str]:
-    """The names of the drafts that were added, edited or deleted behind the record's back."""
+def _changed_names(on_disk: dict[str, str | None], known: list[StoredDraft]) -> list[str]:
+    """The names of the drafts that were added, edited or deleted outside Workbench."""
     recorded = {record.name: record.signature for record in known if not record.deleted_at}
     if recorded == on_disk:
         return []

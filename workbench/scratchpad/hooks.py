@@ -16,7 +16,7 @@ from ..host.messages import history_texts
 from ..host.tool_calls import FILE_TOOLS, SHELL_TOOLS, named_paths, written_paths
 from .files import drafts_root, folder_of
 
-# A chat that shows the heading has the rule, even in an earlier release's words.
+# Only the heading is searched for in a chat, so that an older release's wording counts as the rule.
 RULE_HEADING = "[Workbench: where drafts go]"
 RULE = (
     f"{RULE_HEADING} Drafts for the user to see or revise go in the `scratchpad` tool (or tool_search for "
@@ -26,8 +26,8 @@ NOTICE = "[Workbench] The user changed these scratchpad drafts. Use `diff` or `r
 MAX_NOTICES = 20
 
 
-class Unrelated(set[str]):
-    """Sessions that go on from no chat with drafts. That can't change, so Hermes is asked only once."""
+class SessionsWithoutDrafts(set[str]):
+    """Sessions that continue no chat with drafts. That never changes, so Hermes is asked only once."""
 
 
 def system_prompt_section(env: Env, event: Mapping[str, Any]) -> str | None:
@@ -49,7 +49,7 @@ def pre_llm_call(env: Env, event: Mapping[str, Any]) -> str | None:
 
 
 def pre_tool_call(env: Env, event: Mapping[str, Any]) -> str | None:
-    """Hermes' file tools would overwrite the user's edits unseen, and their own would pass for the user's."""
+    """Refuse Hermes' file tools on drafts: they'd overwrite the user's edits, and be credited to the user."""
     root = drafts_root(env)
     _record_around_shell(env, event, "user")
     if event.get("tool_name") not in FILE_TOOLS or not root.is_dir():
@@ -74,7 +74,7 @@ def on_session_end(env: Env, event: Mapping[str, Any]) -> None:
 
 
 def on_session_delete(env: Env, event: Mapping[str, Any]) -> None:
-    """Newer hosts tell of a deleted chat. They tell of an archived one too, which can come back."""
+    """Newer Hermes versions call this for archived chats too. Those can return, so keep their drafts."""
     if event.get("reason") != "archive" and drafts_root(env).is_dir():
         from .cleanup import remove_deleted
 
@@ -82,7 +82,7 @@ def on_session_delete(env: Env, event: Mapping[str, Any]) -> None:
 
 
 def _record_around_shell(env: Env, event: Mapping[str, Any], editor: Literal["user", "agent"]) -> None:
-    """A command may run a draft, so it isn't refused. What changes between its two hooks is the agent's."""
+    """Record drafts before and after a shell command, so that its edits are credited to the agent."""
     root = drafts_root(env)
     if event.get("tool_name") not in SHELL_TOOLS or not env.chat or not root.is_dir():
         return
@@ -111,7 +111,7 @@ def _user_changes(env: Env, session: str) -> list[str]:
         return []
     chats.keep_alive(env, chat)
     lines = []
-    # A turn doesn't outwait another process's work; the next one will tell.
+    # If another process holds the lock, don't delay the turn: the next turn reports the changes.
     with suppress(WorkbenchError):
         for record in folder.current(env, chat, patience_for_long_work()):
             name = json.dumps(record.name, ensure_ascii=False)
@@ -127,7 +127,7 @@ def _chat_with_drafts(env: Env, session: str) -> str | None:
 
     if chat := chats.known_as(env, session):
         return chat
-    unrelated = env.profile.local(Unrelated)
+    unrelated = env.profile.local(SessionsWithoutDrafts)
     if session not in unrelated and folder_of(env, chat := chats.chat_of(env, session)).is_dir():
         return chat
     unrelated.add(session)

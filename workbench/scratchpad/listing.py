@@ -14,7 +14,8 @@ from ..journal.authors import WHO
 from . import chats, folder, scope
 from .models import DeletedDraft, Draft, DraftChatArgs, deleted_drafts, drafts_of
 
-# In older chats an edit made by hand shows after the hourly cleanup, or as soon as the chat or draft is used.
+# A list scans only this many recent chats for edits made by hand. Older ones are scanned by the hourly
+# cleanup, or when they are used.
 SEARCHED_CHATS = 100
 
 

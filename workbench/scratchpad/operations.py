@@ -26,7 +26,7 @@ OPERATIONS = [
     Operation("scratch import", devkit.import_drafts, devkit.show_import, changes=True),
     Operation("scratch chats", listing.list_chats, surfaces=PANEL),
     Operation("scratch destination", sharing.destination, surfaces=PANEL),
-    # It changes nothing, but only a POST can carry the text.
+    # `changes` is set only to make it a POST, which is needed to send the text.
     Operation("scratch markdown", reading.render, changes=True, surfaces=PANEL),
 ]
 

@@ -17,23 +17,25 @@ SHOWN_WIDTH = 240
 
 
 def patched(name: str, text: str, old: str, new: str, *, replace_all: bool) -> tuple[str, int]:
-    """The new text, and how many places changed. Line ends don't count, and the text keeps its own."""
+    """The new text, and how many places changed. Matching ignores line endings, and they are preserved."""
     plain, old = with_newlines(text), with_newlines(old)
     new = with_newlines(new).replace("\n", line_end(text))
     first, count = plain.find(old), plain.count(old)
     if not count:
-        raise WorkbenchError("not_found", f"That text isn't in {span(name)}. {_closest(plain, old)}")
+        raise WorkbenchError(
+            "not_found", f"That text isn't in {span(name)}. {_closest_match_hint(plain, old)}"
+        )
     if not replace_all and plain.find(old, first + 1) >= 0:
         raise WorkbenchError(
             "ambiguous",
-            f"That text occurs {max(count, 2):,} times in {span(name)}:{_places(plain, old)}"
+            f"That text occurs {max(count, 2):,} times in {span(name)}:{_match_locations(plain, old)}"
             "Include more of the text around it.",
             step("To change them all, add", replace_all=True),
         )
     require_size(name, len(plain) + count * (len(new) - len(old)))
     if "\r" not in text:
         return text.replace(old, new), count
-    # Where each CRLF stands in `plain`, to find the way back to positions in `text`.
+    # The position of each CRLF in `plain`, to map positions there back to `text`.
     pairs = [match.start() - index for index, match in enumerate(re.finditer("\r\n", text))]
     kept, start = [], 0
     for piece in plain.split(old):
@@ -50,14 +52,14 @@ def line_end(text: str) -> str:
     return max(counts, key=counts.__getitem__)
 
 
-def _places(text: str, old: str) -> str:
+def _match_locations(text: str, old: str) -> str:
     lines = text.split("\n")
     places: list[str] = []
     at = text.find(old)
     while at >= 0 and len(places) < SHOWN_MATCHES:
         number, column = text.count("\n", 0, at), at - text.rfind("\n", 0, at) - 1
-        line = _around(lines[number], column)
-        # Where the match is the whole line, only a neighbour tells one place from another.
+        line = _excerpt_around(lines[number], column)
+        # If the match is the whole line, all matches look alike, so show the previous line too.
         if number and line.strip() in old:
             line += f"    (after: {lines[number - 1].strip()[:60]})"
         places.append(f"line {number + 1}: {line}")
@@ -65,7 +67,7 @@ def _places(text: str, old: str) -> str:
     return fenced("\n".join(places + ["…"] * (at >= 0)))
 
 
-def _closest(text: str, old: str) -> str:
+def _closest_match_hint(text: str, old: str) -> str:
     lines, wanted = text.split("\n"), old.strip("\n").split("\n")
     start = _best_start(lines, wanted)
     if start is None:
@@ -74,7 +76,7 @@ def _closest(text: str, old: str) -> str:
     differing = (i for i, (have, want) in enumerate(zip(found, wanted, strict=False)) if have != want)
     skip = max(0, next(differing, 0) - 2) if len(found) > SHOWN_LINES else 0
     shown = [
-        _around(have, _likely_column(have, want))
+        _excerpt_around(have, _likely_column(have, want))
         for have, want in islice(zip(found, wanted, strict=False), skip, skip + SHOWN_LINES)
     ]
     block = fenced("\n".join(shown))
@@ -109,7 +111,7 @@ def _likely_column(line: str, wanted: str) -> int:
     return lowered.find(rarest)
 
 
-def _around(line: str, column: int) -> str:
+def _excerpt_around(line: str, column: int) -> str:
     """A minified page is one long line, of which only the part near the column helps."""
     start = max(0, min(column - SHOWN_WIDTH // 2, len(line) - SHOWN_WIDTH))
     end = start + SHOWN_WIDTH

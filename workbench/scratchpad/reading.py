@@ -18,10 +18,10 @@ from .folder import Folder, StoredDraft
 from .models import Advised, Draft, DraftArgs, described
 from .versions import Author, ShownAction
 
-# What the agent gets at a time: it pays for every character on each later request.
+# The agent reads a draft in parts of this size, since what it reads is resent with every later request.
 PART_CHARACTERS = 20_000
 AGENT_VERSIONS = 20
-# The parser takes seconds for the largest drafts, and the panel asks again after each change.
+# Limits the preview: parsing the largest drafts takes seconds, and the panel re-renders on every change.
 MAX_RENDERED = 200_000
 
 
@@ -101,7 +101,7 @@ def read(env: Env, args: DraftReadArgs) -> DraftContent:
                 and scope.is_own(folder)
             ):
                 _note_reading(folder, record, end, len(text))
-        # The panel reads as the user browses, and its list is in order of activity.
+        # Viewing in the panel isn't activity, or browsing would reorder the panel's list of chats.
         if not env.asker.is_panel:
             chats.keep_alive(env, folder.chat)
         elsewhere = not env.asker.names_any_path and env.chat and not scope.is_own(folder)
@@ -203,7 +203,7 @@ def show_diff(result: DraftDiff, out: Output) -> None:
 
 def render(env: Env, args: MarkdownArgs) -> RenderedDraft:
     """Render a Markdown draft. Any HTML in it stays text."""
-    # It comes with Hermes' `rich`.
+    # Not our dependency: Hermes installs it through `rich`.
     from markdown_it import MarkdownIt
 
     if len(args.text) > MAX_RENDERED:

@@ -35,7 +35,7 @@ def summary(env: Env) -> str:
 
 
 def attention(env: Env) -> list[Attention]:
-    return [*_removed(env), *_expiring(env)]
+    return [*_removed_drafts_items(env), *_expiring_drafts_items(env)]
 
 
 def notices(env: Env) -> list[Attention]:
@@ -65,13 +65,13 @@ def _idle_key(chat: str, since: float) -> str:
     return f"drafts-{chat}-idle-{since}"
 
 
-def _removed(env: Env) -> list[Attention]:
+def _removed_drafts_items(env: Env) -> list[Attention]:
     removed = folder.select(env, "deleted_by = 'cleanup'")
     if not removed:
         return []
     drafts, holders = plural(len(removed), "draft"), plural(len({r.chat for r in removed}), "chat")
     left = min(record.restorable_until(env) for record in removed) - env.now()
-    # Rounded, or a removal of a minute ago would read as 6 days.
+    # Round to the nearest day, or drafts removed a minute ago would show 6 days left.
     days = round(left / DAY_SECONDS)
     when = f"for {plural(days, 'day')}" if days > 0 else "today"
     return [
@@ -88,7 +88,7 @@ def _removed(env: Env) -> list[Attention]:
     ]
 
 
-def _expiring(env: Env) -> list[Attention]:
+def _expiring_drafts_items(env: Env) -> list[Attention]:
     """Drafts that idleness is about to remove."""
     limit = env.settings.scratchpad_idle_days * DAY_SECONDS
     rows = env.db.query(
@@ -173,8 +173,8 @@ def _last_deletion(env: Env) -> Iterator[tuple[float, Advice]]:
 
 
 def _last_save(env: Env) -> Iterator[tuple[float, Advice]]:
-    # The `restore` that comes with a file that `promote` kept is none of the user's.
-    # A copy's versions have the times of the original's, so the original is sorted first.
+    # Skip the `restore` version that `promote` adds after backing up a file: the user didn't make it. A
+    # copied draft has the original's timestamps, so ties go to the lower id, the original.
     for draft_id, version, action, at in env.db.query(
         """SELECT draft, saved.version, action, at FROM drafts CROSS JOIN draft_versions saved ON draft = id
         WHERE edited AND saved.author = 'user' AND action IN ('write', 'patch', 'restore') AND NOT EXISTS (

@@ -21,7 +21,7 @@ def caller(env: Env) -> Author:
 
 
 def require_owner(env: Env) -> None:
-    if _is_kept_to_its_chat(env):
+    if _is_limited_to_own_chat(env):
         raise WorkbenchError(
             "forbidden", "The agent reaches only its own chat's drafts. Ask the user for anything else."
         )
@@ -49,7 +49,7 @@ def chosen_chat(env: Env, ref: str | None, *, may_be_new: bool = False) -> str:
 def folder_to_change(
     env: Env, ref: str | None, name: str, *, may_be_new: bool = False, deleted_too: bool = False
 ) -> Iterator[Folder]:
-    """What is typed in a chat changes another chat's draft only if it names that chat."""
+    """Open the folder to edit. A command typed in a chat must name another chat to change its drafts."""
     search = env.asker.names_any_path and not (ref or env.chat)
     others = holders(env, name, deleted_too=deleted_too) if search else []
     chat = sole_holder(env, name, others) if others else chosen_chat(env, ref, may_be_new=may_be_new)
@@ -69,7 +69,7 @@ def holders(env: Env, name: str, but: str | None = None, *, deleted_too: bool = 
     """The chats that have a draft of this name, the latest first; if none has, those that had one."""
     require_owner(env)
     known = [record for kept in current_everywhere(env).values() for record in kept if record.chat != but]
-    found = _named(name, known, deleted_too=deleted_too)
+    found = _chats_with_draft(name, known, deleted_too=deleted_too)
     return [chat for chat in chats.most_recent(env, None) if chat in found]
 
 
@@ -166,14 +166,14 @@ def next_step(folder: Folder, lead: str, action: str, *words: object) -> Step:
 
 
 def copy_steps(name: str) -> list[Step]:
-    """For the model, which learns nothing of other chats from them."""
+    """Steps for the model to fetch another chat's draft, without revealing whether one exists."""
     return [
         step("If the user means a draft of another chat, it comes here with", "scratch copy", name),
         step("The names are in", "scratch list", all=True),
     ]
 
 
-def _is_kept_to_its_chat(env: Env) -> bool:
+def _is_limited_to_own_chat(env: Env) -> bool:
     return env.asker.is_model and (env.is_confined or not env.asker.reads_for_person)
 
 
@@ -184,17 +184,17 @@ def _own_chat(env: Env) -> str | None:
 def _place_to_read(env: Env, name: str) -> tuple[str, str]:
     """The calling chat comes first, then its subagents, and for a person any chat."""
     if own := _own_chat(env):
-        if _named(name, current(env, own)):
+        if _chats_with_draft(name, current(env, own)):
             return own, name
         theirs = subagent_drafts(env, own)
         chat, _, plain = name.rpartition("/")
-        found = [holder for holder in _named(plain, theirs) if chat in {"", holder}]
+        found = [holder for holder in _chats_with_draft(plain, theirs) if chat in {"", holder}]
         if len(found) > 1:
             choices = ", ".join(span(f"{holder}/{plain}") for holder in found)
             raise WorkbenchError("ambiguous", f"Several subagents have that draft. Name one: {choices}.")
         if found:
             return found[0], plain
-    if not (_is_kept_to_its_chat(env) or env.is_confined) and (others := holders(env, name)):
+    if not (_is_limited_to_own_chat(env) or env.is_confined) and (others := holders(env, name)):
         return sole_holder(env, name, others), name
     if own is None:
         require_owner(env)
@@ -202,8 +202,8 @@ def _place_to_read(env: Env, name: str) -> tuple[str, str]:
     return own, name
 
 
-def _named(name: str, known: list[StoredDraft], *, deleted_too: bool = False) -> list[str]:
-    """The chats of the drafts that have this name. Deleted ones count at least where there is no other."""
+def _chats_with_draft(name: str, known: list[StoredDraft], *, deleted_too: bool = False) -> list[str]:
+    """The chats with a draft of this name. Deleted ones count with `deleted_too`, or if there is no other."""
     found = [record for record in known if files.composed(record.name) == files.composed(name)]
     preferred = [record for record in found if deleted_too or not record.deleted_at]
     return [record.chat for record in preferred or found]
@@ -219,8 +219,8 @@ def _no_such_draft(folder: Folder, name: str) -> WorkbenchError:
     )
     chat = "This chat" if is_own(folder) else f"The chat {span(folder.chat, 60)}"
     text, steps = f"{chat} has no draft {span(name)}.{nearest}", [next_step(folder, "See", "list")]
-    # From the record alone: looking at another folder would take the lock that this one holds.
-    others = _named(name, select(env, "chat != ?", folder.chat))
+    # Use only the database: opening another folder would deadlock on the lock that we hold.
+    others = _chats_with_draft(name, select(env, "chat != ?", folder.chat))
     if env.asker.is_model and set(others) & set(chats.subagents_of(env, folder.chat)):
         text, steps = f"{text} A subagent has one, which you can read. To change it, write it here.", []
     elif env.asker.is_model:
@@ -240,7 +240,8 @@ def _named_chat(env: Env, ref: str, may_be_new: bool) -> str:
         return chats.chat_of(env, found)
     if ref.lower() == LAST and (recent := chats.most_recent(env, 1)):
         return recent[0]
-    # Hermes records a chat only at its first prompt, so an unknown id may be a chat's all the same.
+    # `last` needs an existing chat. Any other unknown id is accepted, as Hermes records a chat only at its
+    # first prompt.
     if ref.lower() == LAST:
         raise WorkbenchError(
             "not_found", "This profile has had no chat yet.", step("Start one with", "hermes ")

@@ -26,7 +26,7 @@ from . import files, scope, versions
 from .folder import StoredDraft, opened
 from .models import Draft, DraftArgs, described
 
-# Hermes also hides phone numbers and such names as MAX_TOKENS in its logs. They are no reason to seal a file.
+# Hermes' redaction also hides phone numbers and names like MAX_TOKENS. These don't count as credentials.
 NO_SECRET = re.compile(r"\+\d{7,15}\b|max_?tokens|authors?\b", re.IGNORECASE)
 SEALED = (
     "The old file looks like credentials, so the agent can't read that version. "
@@ -102,7 +102,7 @@ def open_draft(env: Env, args: DraftArgs) -> DraftOpening:
             f"{span(str(folder.path.parent))} to `gateway.media_delivery_allow_dirs` in config.yaml."
         )
         return DraftOpening(**draft, shown="path", note=note)
-    # Hermes delivers what a reply names, but not what a plugin's tool result does.
+    # Hermes attaches files named in a reply but not in a plugin's tool result, so the model must repeat it.
     task = "To deliver it, end your reply with the `attachment` line." if env.asker.is_model else None
     return DraftOpening(**draft, shown="attachment", attachment=f"MEDIA:{attachment}", note=task)
 
@@ -131,7 +131,7 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
             "forbidden",
             "This chat has no file tools, so you can't write files. The user can promote the draft.",
         )
-    # The lock is let go first: an approval may take minutes.
+    # Hold the lock only while reading: the write below may wait minutes for an approval.
     with scope.folder_to_read(env, args.chat, args.name) as (folder, name):
         record, content = scope.existing(folder, name)
         if args.version:
@@ -140,15 +140,15 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
     target = _target(env, record.chat, args.path, record.name)
     replaced = os.path.lexists(target)
     if args.overwrite or not replaced:
-        # Hermes' file tools may work in a sandbox, whose files only they can see.
+        # Ask Hermes' file tools whether it exists too: they may run in a sandbox whose files we can't see.
         replaced = file_tools.read_before_overwrite(target, record.chat) or replaced
     if replaced and not args.overwrite:
         raise WorkbenchError(
             "conflict", f"{span(str(target))} exists.", step("Choose another path, or add", overwrite=True)
         )
-    with _keeping(env, record, target) if replaced else nullcontext() as kept:
+    with _backing_up(env, record, target) if replaced else nullcontext() as kept:
         file_tools.write_file(target, content.decode(), record.chat)
-    # Hermes keeps the line ends and byte order mark of a file that it replaces.
+    # Verify the write, ignoring line endings and the byte order mark, which Hermes keeps from the old file.
     written = decode(target.read_bytes(), "replace") if target.is_file() else None
     if written is None or with_newlines(written) != with_newlines(text):
         raise WorkbenchError(
@@ -157,7 +157,7 @@ def promote(env: Env, args: DraftPromoteArgs) -> DraftPromotion:
             "runs in a container or on another machine, look for the file there.",
         )
     if not replaced:
-        _give_usual_mode(target)
+        _set_default_mode(target)
     undo = ("promote", record.name, target, "--version", kept, "--overwrite")
     return DraftPromotion(
         chat=record.chat,
@@ -196,14 +196,14 @@ def show_promotion(result: DraftPromotion, out: Output) -> None:
 def copy(env: Env, args: DraftCopyArgs) -> DraftCopy:
     """Bring a draft from another chat into this one, with its versions. The original stays."""
     chat = scope.chosen_chat(env, args.chat)
-    # The panel may know of a chat that has had no prompt yet. What a person typed is more likely a slip.
+    # Refuse an unknown chat as a likely typo. The panel may name one that has had no prompt yet.
     if not env.asker.is_panel and scope.is_unknown(env, chat):
         raise scope.no_such_chat(chat)
     with opened(env, _source(env, args, chat)) as source:
         source.load(args.name)
         original = scope.recorded(source, args.name)
         name = args.new_name or original.name
-        target = source.beside(chat)
+        target = source.sibling(chat)
         record, present = target.load(name)
         if record is None or present is None:
             record, count = target.take_copy(original, name), versions.count(env.db, original.id)
@@ -229,25 +229,25 @@ def show_copy(result: DraftCopy, out: Output) -> None:
 
 
 @contextmanager
-def _keeping(env: Env, draft: StoredDraft, target: Path) -> Iterator[int]:
+def _backing_up(env: Env, draft: StoredDraft, target: Path) -> Iterator[int]:
     """Keep the file that is about to be replaced as a version of the draft, and give its number."""
-    old = _content_to_keep(target)
+    old = _content_to_back_up(target)
     text = NO_SECRET.sub("", decode(old))
     is_secret = file_tools.is_guarded(_real(target)) or without_secrets(text) != text
     with opened(env, draft.chat) as folder:
         record, content = scope.existing(folder, draft.name)
-        version = folder.keep_aside(record, content, old, "sealed" if is_secret else "import")
+        version = folder.add_backup_version(record, content, old, "sealed" if is_secret else "import")
     try:
         yield version
     except WorkbenchError:
-        # A refused write must not become a way to read the file.
+        # Drop the backup if the write was refused, or the agent could read a protected file through it.
         if version > record.version and target.read_bytes() == old:
             with opened(env, draft.chat) as folder:
-                folder.forget_aside(record)
+                folder.drop_backup_version(record)
         raise
 
 
-def _content_to_keep(target: Path) -> bytes:
+def _content_to_back_up(target: Path) -> bytes:
     """Refuses a file that `promote` couldn't put back."""
     code: Code = "invalid"
     if remote_backend():
@@ -266,8 +266,8 @@ def _content_to_keep(target: Path) -> bytes:
     )
 
 
-def _give_usual_mode(path: Path) -> None:
-    """Older hosts leave a new file private. Asking for the umask would change it for other threads."""
+def _set_default_mode(path: Path) -> None:
+    """Give a new file the default mode, as older Hermes leaves it private. `os.umask` isn't thread-safe."""
     with tempfile.TemporaryDirectory() as folder, suppress(OSError):
         sample = Path(folder) / "sample"
         sample.touch()
@@ -303,7 +303,7 @@ def _workspace(env: Env, chat: str) -> Path | None:
 
 
 def _require_inside(workspace: Path | None, real: Path) -> None:
-    """Anyone who may message the bot can type a chat command."""
+    """Confine chat commands to the workspace, since anyone who can message the bot can type one."""
     if workspace is None or not real.is_relative_to(_real(workspace)):
         where = span(str(workspace)) if workspace else "and Hermes records none for this chat"
         raise WorkbenchError(

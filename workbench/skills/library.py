@@ -61,14 +61,14 @@ class LibrarySkill:
     place: SkillFolder
     text: SkillText
     usage: Usage
-    # What history knows it by.
+    # The skill's name in history, which comes from its folder.
     key: str
 
     @property
     def is_own(self) -> bool:
         return self.skill.origin in ("agent", "user")
 
-    def other_way_out(self, home: Path) -> Step | None:
+    def hermes_removal_step(self, home: Path) -> Step | None:
         """For a skill that Hermes won't archive, its own command that takes the skill out of the prompt."""
         if self.skill.origin == "hub":
             return step("Run", "hermes skills uninstall", self.skill.name)
@@ -126,7 +126,7 @@ def named(library: Sequence[LibrarySkill], ref: str) -> list[LibrarySkill]:
         lambda found: found.skill.name == ref,
         lambda found: found.skill.path == ref.rstrip("/"),
         lambda found: found.place.folder.name == ref,
-        # A phone capitalises the first letter.
+        # Ignore case last of all, since phones capitalise the first letter.
         lambda found: found.skill.name.casefold() == ref.casefold(),
     )
     return next((matches for test in spellings if (matches := list(filter(test, library)))), [])
@@ -139,12 +139,12 @@ def find(library: Sequence[LibrarySkill], ref: str) -> LibrarySkill:
         raise not_found(ref, [found.skill.name for found in library])
     active = [found for found in matches if found.skill.state == "active"]
     if len(active) > 1:
-        paths = ", ".join(span(spelled_path(found.skill)) for found in active[:10])
+        paths = ", ".join(span(unambiguous_path(found.skill)) for found in active[:10])
         raise WorkbenchError("ambiguous", f"Several skills are named {span(ref, 70)}. Use a path: {paths}.")
     return active[0] if active else max(matches, key=lambda found: found.skill.path)
 
 
-def spelled_path(skill: Skill) -> str:
+def unambiguous_path(skill: Skill) -> str:
     """A path that can't be taken for a name."""
     return skill.path if "/" in skill.path else f"{skill.path}/"
 

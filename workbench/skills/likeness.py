@@ -26,9 +26,9 @@ from ..text.keywords import UNSPACED
 
 T = TypeVar("T")
 NEAR_COPY = 0.6
-# A text is looked up by its smallest hashes. Near copies share about 19 of 32, and all but never under 6.
+# Candidates are found by a text's 32 smallest hashes. Near copies share about 19, and almost never under 6.
 SAMPLE, SHARED = 32, 6
-# Fewer words than this are a stub, and any two stubs are alike.
+# Don't compare a skill with fewer word pairs than this: any two stubs look alike.
 FEWEST_PAIRS = 8
 PUNCTUATION = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
 

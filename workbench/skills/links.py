@@ -13,7 +13,7 @@ FOLDERS = "|".join(sorted(SUPPORT_FOLDERS))
 LINK = re.compile(rf"[(`](?:\./)?(?P<path>(?:{FOLDERS})/[\w./%-]{{0,200}}\w\.\w+)[)#` ]")
 FENCE = re.compile(r"\s*(?:```|~~~)")
 STAND_IN = re.compile(r"(?i)(?<![a-z])(?:foo|bar|x+|name|topic|file|example|(?:my|your)[_-]\w+)\.|YYYY")
-# What leads up to an example, or to a file that is yet to be made.
+# Words before a path that mark it as an example, or as a file yet to be created.
 LEAD = re.compile(
     r"(?i)\b(?:e\.g\.|for example|example:|such as|like"
     r"|(?:creat|writ|sav|generat|add|put|mov)(?:e|es|s|ing)?)"
@@ -53,7 +53,8 @@ def broken(folder: Path | str, links: Iterable[Link], skill_names: Container[str
     for link in links:
         if os.path.lexists(f"{folder}/{link.path.replace('%20', ' ')}"):
             continue
-        # A bare path may be in another skill that its line names, or in the project's own `scripts`.
+        # Don't report a bare path that may belong to another skill named on its line, or to the user's
+        # project.
         top, own_name = link.path.partition("/")[0], Path(folder).name
         named = (*link.line.split("`"), *re.findall(r"[a-z0-9]+(?:-[a-z0-9]+)+", link.line))
         is_elsewhere = any(word in skill_names and word != own_name for word in named) or (

@@ -61,7 +61,7 @@ def archive_skills(env: Env, args: ArchiveArgs) -> SkillOutcome:
         for found in chosen:
             _require_archivable(env, found, skills, scheduled)
         places = [ARCHIVE, *(place_of(env.home, found.place.folder) for found in chosen)]
-        # Each move is whole, so if this is cut short the next sync finds those that were made.
+        # Each move is atomic, so after a crash the next sync records the moves that were completed.
         with transaction.changing(env, "archive", places=places) as change:
             change.declare("skills", [found.skill.name for found in chosen], "archived")
             for found in chosen:
@@ -126,7 +126,7 @@ def _require_archivable(
         raise WorkbenchError(
             "blocked", f"{name} is pinned. {nothing}", step("First run", "skills unpin", found.skill.name)
         )
-    if way_out := found.other_way_out(env.home):
+    if way_out := found.hermes_removal_step(env.home):
         cause = f"Hermes doesn't archive {name}, as it is kept up elsewhere. {nothing}"
         raise WorkbenchError("blocked", cause, replace(way_out, lead="To take it out of the prompt, run"))
     if found.is_among(scheduled):
@@ -156,6 +156,6 @@ def _namesake(found: LibrarySkill, skills: Sequence[LibrarySkill]) -> LibrarySki
 
 
 def _change_number(env: Env, found: LibrarySkill, ref: str) -> int:
-    """The number before the skill's oldest change stands for the time before it, though it may be 0."""
+    """Also accepts the number just below the skill's oldest change, even 0, for its original version."""
     oldest = queries.of_skill(env, found.key)[:1]
     return int(ref) if oldest and ref == str(oldest[0] - 1) else queries.find(env, ref).id

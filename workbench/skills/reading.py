@@ -108,7 +108,7 @@ def show_detail(result: SkillDetail, out: Output) -> None:
 def _headline(skill: Skill, out: Output) -> str:
     marks = [ORIGINS[skill.origin], *["pinned"] * skill.pinned, *[skill.state] * (skill.state != "active")]
     facts = []
-    # Hermes drops a skill's record with the skill.
+    # Don't call a deleted skill "never used": Hermes deletes its usage record with it.
     if skill.uses or skill.state != "deleted":
         last = f", the last {out.ago(skill.last_used_at)}" if skill.last_used_at else ""
         facts.append(plural(skill.uses, "use") + last if skill.uses else "never used")

@@ -15,7 +15,7 @@ from ..core.steps import Step, step
 from ..host import skill_usage
 from ..host.skills import MAIN_FILE, skill_roots
 from . import library
-from .library import LibrarySkill, spelled_path
+from .library import LibrarySkill, unambiguous_path
 from .likeness import Originals, WordPairs
 from .links import broken, links_in
 from .reading import support_files
@@ -91,15 +91,15 @@ class Inspection:
     def __init__(self, env: Env) -> None:
         self._env = env
         self._scheduled = skill_usage.scheduled_names()
-        # A project's skill is meant to stand in for the profile's of its name, so it is no copy.
+        # Leave out project skills: they are meant to override the profile's skill of the same name.
         roots = skill_roots()
         skills = (found for found in library.scan(env) if found.place.root in roots)
         # Those most worth keeping come first.
-        self.skills = sorted(skills, key=self._worth, reverse=True)
+        self.skills = sorted(skills, key=self._keep_priority, reverse=True)
         self._by_name: defaultdict[str, list[LibrarySkill]] = defaultdict(list)
         for found in self.skills:
             self._by_name[found.skill.name].append(found)
-        # The skills that a finding already tells to keep, or to remove.
+        # Skills already in a near-copy finding, which aren't reported as unused too.
         self._paired: set[str] = set()
 
     def near_copies(self) -> Iterator[tuple[LibrarySkill, LibrarySkill, float]]:
@@ -119,11 +119,11 @@ class Inspection:
         for kept, copy, likeness in self.near_copies():
             self._paired |= {kept.skill.path, copy.skill.path}
             reason = (
-                f"{span(copy.skill.name)} ({self._standing(copy)}) is {likeness:.0%} the same as "
-                f"{span(kept.skill.name)} ({self._standing(kept)}). Keep {span(kept.skill.name)}."
+                f"{span(copy.skill.name)} ({self._usage_summary(copy)}) is {likeness:.0%} the same as "
+                f"{span(kept.skill.name)} ({self._usage_summary(kept)}). Keep {span(kept.skill.name)}."
             )
             if only := _files_only_in(copy, kept):
-                reason += f" Only {span(copy.skill.name)} has {_some(only)}."
+                reason += f" Only {span(copy.skill.name)} has {_listed(only)}."
             yield self._removal("duplicate", [kept, copy], reason)
 
     def namesakes(self) -> Iterator[Finding]:
@@ -143,7 +143,7 @@ class Inspection:
                     kind="broken_link",
                     skills=[found.skill.name],
                     paths=[found.skill.path],
-                    reason=f"{span(found.skill.name)} points to {_some(missing)}, which its folder lacks.",
+                    reason=f"{span(found.skill.name)} points to {_listed(missing)}, which its folder lacks.",
                     keep=None,
                     archive=None,
                     prompt_tokens=0,
@@ -153,7 +153,12 @@ class Inspection:
     def unused(self) -> Iterator[Finding]:
         for found in sorted(self.skills, key=lambda found: (not found.is_own, found.skill.name)):
             skill = found.skill
-            if skill.uses or not skill.prompt_tokens or self._is_wanted(found) or skill.path in self._paired:
+            if (
+                skill.uses
+                or not skill.prompt_tokens
+                or self._is_pinned_or_scheduled(found)
+                or skill.path in self._paired
+            ):
                 continue
             if (age := self._age(found)) > UNUSED_SECONDS:
                 reason = f"{span(skill.name)} has been here for {duration(age)}, and has never been used."
@@ -164,44 +169,50 @@ class Inspection:
     ) -> Finding:
         """A finding whose last skill could go."""
         skill = skills[-1].skill
-        way_out = self.way_out(skills[-1])
+        removal_step = self.removal_step(skills[-1])
         return Finding(
             kind=kind,
             skills=[found.skill.name for found in skills],
             paths=[found.skill.path for found in skills],
             reason=reason,
             keep=skills[0].skill.name if kind == "duplicate" else None,
-            archive=skill.name if way_out.command == "skills archive" else None,
+            archive=skill.name if removal_step.command == "skills archive" else None,
             prompt_tokens=skill.prompt_tokens,
-            steps=[way_out],
+            steps=[removal_step],
         )
 
-    def way_out(self, found: LibrarySkill) -> Step:
+    def removal_step(self, found: LibrarySkill) -> Step:
         name = found.skill.name
-        if self._is_wanted(found) or len(self._by_name[name]) > 1:
+        if self._is_pinned_or_scheduled(found) or len(self._by_name[name]) > 1:
             return step("See", "skills show", self._ref(found))
-        return found.other_way_out(self._env.home) or step("Run", "skills archive", name)
+        return found.hermes_removal_step(self._env.home) or step("Run", "skills archive", name)
 
     def _ref(self, found: LibrarySkill) -> str:
-        return spelled_path(found.skill) if len(self._by_name[found.skill.name]) > 1 else found.skill.name
+        return unambiguous_path(found.skill) if len(self._by_name[found.skill.name]) > 1 else found.skill.name
 
-    def _is_wanted(self, found: LibrarySkill) -> bool:
+    def _is_pinned_or_scheduled(self, found: LibrarySkill) -> bool:
         return found.skill.pinned or found.is_among(self._scheduled)
 
-    def _worth(self, found: LibrarySkill) -> tuple[object, ...]:
-        """Among equals, one that gets updates, and then the one that says more."""
+    def _keep_priority(self, found: LibrarySkill) -> tuple[object, ...]:
+        """How much a skill is worth keeping. Ties go to an installed skill, then to the longer one."""
         skill = found.skill
         is_offered = skill.prompt_tokens > 0 and not skill.fault
-        return self._is_wanted(found), is_offered, skill.uses, not found.is_own, len(found.text.body)
+        return (
+            self._is_pinned_or_scheduled(found),
+            is_offered,
+            skill.uses,
+            not found.is_own,
+            len(found.text.body),
+        )
 
-    def _standing(self, found: LibrarySkill) -> str:
+    def _usage_summary(self, found: LibrarySkill) -> str:
         uses = plural(found.skill.uses, "use") if found.skill.uses else "never used"
         return ", ".join(
             [uses, *["pinned"] * found.skill.pinned, *["in a cron job"] * found.is_among(self._scheduled)]
         )
 
     def _age(self, found: LibrarySkill) -> float:
-        """Without Hermes' record, the file's date tells. An installed file's date is its author's."""
+        """Without Hermes' record, use the file's date; not for installed skills, where it is the author's."""
         if found.usage.created_at:
             return self._env.now() - found.usage.created_at
         return self._env.now() - (found.place.folder / MAIN_FILE).lstat().st_mtime if found.is_own else 0
@@ -213,6 +224,6 @@ def _files_only_in(copy: LibrarySkill, kept: LibrarySkill) -> list[str]:
     return [path for path in paths if not (kept.place.folder / path).exists()]
 
 
-def _some(paths: list[str]) -> str:
+def _listed(paths: list[str]) -> str:
     more = f" and {len(paths) - 5:,} more" * (len(paths) > 5)
     return ", ".join(span(path, 120) for path in paths[:5]) + more

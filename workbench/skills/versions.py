@@ -141,7 +141,7 @@ def _file_summary(env: Env, thing: Thing, old: Version | None, new: Version | No
     added, removed = after - before, before - after
     if not added and not removed:
         return f"changed {thing.path}"
-    # The line as it now reads or, where text only went, as it read.
+    # Quote the first added line or, if the change only deleted text, the first removed line.
     return (
         f"{thing.path} +{added.total()} -{removed.total()}: "
         f"{'' if added else 'without '}“{shorten(next(iter(added or removed)), 80)}”"

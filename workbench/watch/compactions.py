@@ -12,7 +12,7 @@ from .open_run import OpenRun
 from .recorder import Recorder
 
 
-class Logged(set[str | None]):
+class LoggedCompactions(set[str | None]):
     """The chats whose latest compaction is known from the log, so that the hook doesn't count it again."""
 
 
@@ -20,7 +20,7 @@ class OpenCompaction(OpenRun):
     def __init__(self, env: Env, work: RunningCall, at: float, signal: Signal) -> None:
         super().__init__(env, work, at, kind="compaction", chat=signal.chat, calls=None)
         self.row.update(model=signal.model, messages_before=signal.messages_before)
-        # The chat's id before any change that the compaction makes to it.
+        # The chat's id when the compaction began. A compaction can give the chat a new id.
         self.first_chat = signal.chat
         self.summary_error: str | None = None
         self.has_verdict = False
@@ -39,7 +39,7 @@ class OpenCompaction(OpenRun):
             follow_new_id(self.env, self.first_chat, signal.chat)
 
     def note_verdict(self, signal: Signal) -> None:
-        # After a timeout, the abandoned attempt reports once more as it unwinds.
+        # Keep the first verdict: after a timeout, the abandoned attempt logs a second one.
         if self.has_verdict:
             return
         self.has_verdict = True
@@ -52,15 +52,15 @@ class OpenCompaction(OpenRun):
             self.row.update(messages_before=signal.messages_before, messages_after=signal.messages_after)
         self.conclude(signal.state, self.summary_error)
 
-    def note_silence(self) -> None:
-        """Some hosts log nothing more when they give up."""
+    def end_without_verdict(self) -> None:
+        """End a run that logged no verdict, as some Hermes versions do when they give up."""
         if self.row["state"] == "running" and self.summary_error is not None:
             self.row["failure_class"] = "summary_generation_aborted"
             self.end("failed", self.summary_error)
         self.end("cancelled", "It ended without changing the chat.")
 
     def close(self) -> None:
-        self.note_silence()
+        self.end_without_verdict()
         super().close()
 
 
@@ -70,9 +70,9 @@ def note_compaction(env: Env, signal: Signal, work: RunningCall, at: float) -> N
     run = next((run for run in runs if run.work.thread is work.thread), None)
     if signal.kind == "compaction_started":
         if run:
-            run.note_silence()
+            run.end_without_verdict()
         recorder.runs.append(OpenCompaction(env, work, at, signal))
-        env.profile.local(Logged).add(signal.chat)
+        env.profile.local(LoggedCompactions).add(signal.chat)
     elif signal.kind == "summary_failed" and run:
         run.summary_error = signal.cause
     elif signal.kind == "compaction_done" and run:
@@ -85,7 +85,7 @@ def note_committed(env: Env, event: Mapping[str, Any], work: RunningCall, at: fl
     """Newer hosts have a hook for a compaction that succeeded. It works whatever the log level."""
     done = Signal("compaction_done", event.get("session_id"))
     first_chat = event.get("old_session_id") or done.chat
-    recorder, logged = env.profile.local(Recorder), env.profile.local(Logged)
+    recorder, logged = env.profile.local(Recorder), env.profile.local(LoggedCompactions)
     if first_chat not in logged:
         recorder.runs.append(OpenCompaction(env, work, at, done._replace(chat=first_chat)))
     logged.discard(first_chat)
@@ -111,7 +111,8 @@ def _note_verdict(env: Env, signal: Signal, work: RunningCall, at: float) -> Non
     recorder = env.profile.local(Recorder)
     runs = [run for run in recorder.open(OpenCompaction) if signal.chat in (run.first_chat, run.row["chat"])]
     run = next((run for run in runs if run.work.thread is work.thread), None)
-    # A timeout is reported by the thread that waited. An attempt that was skipped never started.
+    # Match by chat, since a timeout is logged by another thread. But not for a skipped attempt, which never
+    # started and must not end another run.
     if run is None and not (signal.state == "cancelled" and work.was_found_on_stack):
         run = next(iter(runs), None)
     if run is None and signal.state != "cancelled":

@@ -11,7 +11,7 @@ from ..core.moments import DAY_SECONDS
 from ..host.background import reviews_switch, starting_counts
 from ..host.config import config_value
 from .models import ReviewTotals, Run, RunHistory, RunKind, Throttle
-from .runs import as_runs, settle
+from .runs import as_runs, refresh_runs
 
 
 class RunHistoryArgs(PageArgs):
@@ -42,7 +42,7 @@ def run_history(env: Env, args: RunHistoryArgs) -> RunHistory:
     A pass of the curator has the `kind` `review` and the `via` `curator`. A dry run isn't listed, nor is a
     pass from over a week before Workbench first looked.
     """
-    settle(env)
+    refresh_runs(env)
     matching = "FROM runs WHERE kind = coalesce(?, kind)"
 
     def runs_at(positions: Sequence[int]) -> list[Run]:
@@ -73,7 +73,7 @@ def review_totals(env: Env, days: int) -> ReviewTotals:
 
 def spending(env: Env, args: SpendingArgs) -> Spending:
     """Count each day's reviews and their tokens."""
-    settle(env)
+    refresh_runs(env)
     days = [DaySpending() for _ in args.midnights]
     sql = (
         "SELECT started_at, input_tokens + cached_tokens + output_tokens, "

@@ -24,11 +24,12 @@ class Mirror:
 
     def note_model_call(self, iteration: int | None) -> None:
         self.thread = threading.current_thread()
-        # A retry comes with the same number, and doesn't count.
+        # A retry has the same iteration number, and Hermes doesn't count it.
         if iteration != self.iteration and self.counts.skill_interval:
             self.counts = self.counts._replace(skills=self.counts.skills + 1)
         self.iteration = iteration
-        # No hook tells when Hermes builds a new agent for a chat, which starts both counts afresh.
+        # Prefer the agent's real counts: Hermes resets them when it rebuilds the agent, and no hook reports
+        # that.
         self.counts = agent_counts() or self.counts
 
     def note_tool(self, tool: str | None) -> None:

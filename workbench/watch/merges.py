@@ -1,4 +1,4 @@
-"""What the curator's merges lost: all that the skills said before the pass, and the merged one doesn't."""
+"""What the curator's merges lost: content of the original skills that the merged one lacks."""
 
 from collections.abc import Mapping, Sequence
 
@@ -53,7 +53,7 @@ def merges_of(env: Env, records: Sequence[Record], merged: Mapping[str, str]) ->
     if not records or not merged:
         return []
     archived = archivings(env, records)
-    before, after = (_Moment(env, change) for change in (records[0].id - 1, records[-1].id))
+    before, after = (_SkillsSnapshot(env, change) for change in (records[0].id - 1, records[-1].id))
     merges: list[Merge] = []
     for name, into in sorted(merged.items()):
         if name not in archived:
@@ -65,7 +65,7 @@ def merges_of(env: Env, records: Sequence[Record], merged: Mapping[str, str]) ->
         left = {thing: version for thing, version in sources.items() if version not in carried}
         lines, kept = _lines_in(env, left), [line.entry for line in _lines_in(env, result)]
         texts = [line.entry for line in lines]
-        # A heading or a rule says nothing by itself.
+        # Skip headings and horizontal rules, whose removal loses no content.
         statements = [text for text in texts if subject_of(text) and not text.startswith("#")]
         gone, negated = set(dropped(statements, kept)), set(changed_negation(statements, kept))
         merges.append(
@@ -85,7 +85,7 @@ def merges_of(env: Env, records: Sequence[Record], merged: Mapping[str, str]) ->
     return merges
 
 
-class _Moment:
+class _SkillsSnapshot:
     """The active skills just after a change."""
 
     def __init__(self, env: Env, change: int) -> None:

@@ -20,9 +20,9 @@ from ..host.stacks import RunningCall
 MAX_RUNS = 10_000
 KEEP_DAYS = 180
 CAUSE_LIMIT = 300
-# How long to listen for more after a run's last word, where its thread may never end.
+# How long to wait for more events after a run has ended, when its thread may never exit.
 LINGER_SECONDS = 1.0
-# How often the locked file is touched, so that a run that dies in a long model call has a duration.
+# How often to touch the lock file. If the process dies, the file's time is taken as the run's end.
 HEARTBEAT_SECONDS = 5.0
 
 
@@ -31,8 +31,8 @@ def lock_file(env: Env, name: str) -> Path:
 
 
 def fit_to_store(text: str, limit: int) -> str:
-    """Foreign text, fit to be stored."""
-    # Cut roughly first: looking for secrets in a whole file's content takes long.
+    """Untrusted text with secrets removed, made printable and shortened."""
+    # Truncate first, since scanning a whole file's content for secrets is slow.
     return shorten(printable(without_secrets(text[: limit * 4])), limit)
 
 
@@ -61,7 +61,7 @@ class OpenRun:
             self.row[column] += tokens
 
     def conclude(self, state: str, cause: str | None) -> None:
-        """Take Hermes' word on how the run ended."""
+        """Record the ending that Hermes reported, replacing any earlier one."""
         ended_at = self.row["ended_at"] or self.env.now()
         self.row.update(
             state=state, ended_at=ended_at, cause=cause and fit_to_store(plain_cause(cause), CAUSE_LIMIT)
@@ -77,13 +77,13 @@ class OpenRun:
         lingered = ended_at is not None and self.env.now() - ended_at > LINGER_SECONDS
         return not self.work.is_running() or (lingered and not self.work.was_found_on_stack)
 
-    def look(self) -> None:
+    def poll(self) -> None:
         """Called at each poll while the work goes on."""
         if (now := self.env.now()) - self._touched_at > HEARTBEAT_SECONDS:
             self._touched_at = now
             with suppress(OSError):
                 os.utime(self._lock, (now, now))
-        # A full disk is reported once for each event, and not at every poll.
+        # Compare with the last attempt, not the last success, or a full disk would be logged at every poll.
         if self.row != self._attempted:
             self.save()
 

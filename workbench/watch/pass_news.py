@@ -12,13 +12,13 @@ from ..core.steps import Step, step
 from ..history.wording import joined, naming
 from ..journal import queries
 from .models import Run
-from .runs import as_runs, is_back, standing_changes
+from .runs import as_runs, is_restored, standing_changes
 from .tally import archivings
 
 NAMED = 20
 
 
-class ToldPass(NamedTuple):
+class PassSummary(NamedTuple):
     run: Run
     # When it became known.
     at: float
@@ -27,8 +27,8 @@ class ToldPass(NamedTuple):
     lost_skills: bool
 
 
-def passes_to_tell(env: Env, since: float, *, unseen: bool = False) -> Iterator[ToldPass]:
-    """Those whose work still stands, without the skills that have been brought back."""
+def pass_summaries(env: Env, since: float, *, unseen: bool = False) -> Iterator[PassSummary]:
+    """The curator passes that haven't been undone, leaving out skills that were restored."""
     sql = "SELECT * FROM runs WHERE seen_at > ? AND via IS NOT NULL AND changed AND ended_at ORDER BY id"
     seen = seen_items(env) if unseen else ()
     rows = [row for row in env.db.query(sql, since) if f"run-{row['id']}" not in seen]
@@ -36,7 +36,7 @@ def passes_to_tell(env: Env, since: float, *, unseen: bool = False) -> Iterator[
     for row, run in zip(rows, as_runs(env, rows), strict=True):
         records = queries.load(env, standing_changes(env, row))
         archived, merged = archivings(env, records), json.loads(row["merged"])
-        gone = [name for name, event in archived.items() if not is_back(env, event)]
+        gone = [name for name, event in archived.items() if not is_restored(env, event)]
         moved = {thing for event in archived.values() for thing in event.things}
         edited = {thing.name for record in records for thing in record.files if thing not in moved}
         absorbed: dict[str, list[str]] = {}
@@ -51,8 +51,8 @@ def passes_to_tell(env: Env, since: float, *, unseen: bool = False) -> Iterator[
         ):
             deeds += [f"{verb} {naming('skills', names, code, NAMED)}"] if names else []
         if deeds:
-            # An edit is for reading before it is taken back.
+            # If skills were edited or merged, suggest reading the receipt before undoing.
             onward = (
                 step("See", "watch show", run.id) if absorbed or edited else step("Run", "watch undo", run.id)
             )
-            yield ToldPass(run, row["seen_at"], f"The curator {joined(deeds)}", onward, bool(gone))
+            yield PassSummary(run, row["seen_at"], f"The curator {joined(deeds)}", onward, bool(gone))

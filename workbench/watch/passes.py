@@ -14,7 +14,7 @@ from ..journal.sync import sync_all
 from .open_run import CAUSE_LIMIT, fit_to_store, insert_run
 from .tally import tally_changes
 
-# The state file as last read, and the start of the newest pass in it.
+# Keys for the signature of the curator's state file as last read, and for the start of its newest pass.
 READ, NEWEST = "curator:read", "curator:newest"
 
 
@@ -23,10 +23,10 @@ def find_passes(env: Env) -> None:
     state = signature(env.home / STATE)
     if state is None or state == read_value(env.db, READ):
         return
-    # While its model works, the pass's own process writes the run.
+    # Leave a running pass to the process that runs it, which writes its row.
     if env.db.one("SELECT 1 FROM runs WHERE state = 'running' AND via IS NOT NULL"):
         return
-    # The week's are always read again, so that one which a wrong clock dated ahead hides no later one.
+    # Always reread the last week, or a pass dated in the future by a wrong clock would hide later ones.
     since = min(read_value(env.db, NEWEST) or env.now(), env.now() - WEEK_SECONDS)
     if found := passes_since(env.home, since):
         sync_all(env)
@@ -38,7 +38,7 @@ def find_passes(env: Env) -> None:
 
 
 def _store(env: Env, found: CuratorPass) -> bool:
-    """False if its model has just begun to work."""
+    """Store the pass as a run. False if another process has just started recording it."""
     turn = curator_turn(found.id)
     author = Author("review", "edit", turn=turn, via=CURATOR)
     if found.archived:
@@ -55,13 +55,14 @@ def _store(env: Env, found: CuratorPass) -> bool:
                 "state": "failed" if found.error else "done",
                 "cause": found.error and fit_to_store(plain_cause(str(found.error)), CAUSE_LIMIT),
                 "model": found.model,
-                # Where a model worked unwatched, its cost isn't known.
+                # The number of calls is unknown if the pass used a model while Workbench wasn't watching.
                 "calls": None if found.model else 0,
             }
         if row is None:
             facts = {"kind": "review", "via": CURATOR, "turn_id": turn, "lock": "", "seen_at": env.now()}
             insert_run(env, facts | outcome | {"started_at": found.started_at, "ended_at": found.ended_at})
-        # A finished receipt stays as it is, though history has dropped its changes or a purge its names.
+        # Update only an unfinished receipt. Rewriting a finished one could lose changes pruned from history,
+        # or restore purged names.
         elif row["merged"] == "{}" and outcome["changed"] >= row["changed"]:
             assignments = ", ".join(f"{column} = ?" for column in outcome)
             sql = f"UPDATE runs SET {assignments}, started_at = ?, ended_at = max(ended_at, ?) WHERE id = ?"

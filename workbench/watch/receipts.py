@@ -96,7 +96,8 @@ def undo_run(env: Env, args: RunArgs) -> RunUndo:
         if not standing and not waiting:
             raise _nothing_to_undo(row)
         files = [file for p in waiting if (file := waiting_file(env, p.subsystem, p.id))]
-        # A proposal is rejected only with a copy kept, so find out before anything is reversed.
+        # Rejecting needs a copy of each proposal, so raise now, before any change is reversed, if one has
+        # none.
         for file in files:
             version_of(file)
         number, notes, rejections = None, list[Advice](), []
@@ -131,7 +132,7 @@ def _before_memory_commands(env: Env) -> list[str]:
     """What a `wb memory` command about one of this profile's changes needs first."""
     needed = {
         "wb settings memory_review true": not env.settings.memory_review,
-        # The same number names another change in the other home.
+        # With `home_override`, the change number would refer to a different change in the other home.
         "wb settings home_override --reset": env.settings.home_override,
     }
     return [command for command, is_needed in needed.items() if is_needed]
@@ -144,7 +145,7 @@ def _reverse(env: Env, changes: list[int]) -> tuple[int, list[Advice]]:
     except NotAgreedError:
         raise
     except WorkbenchError as error:
-        # This command has no flags of its own, and the numbers are those of this profile's history.
+        # `watch undo` takes no flags, so suggest them on `wb undo` with this profile's change numbers.
         steps = [
             one if one.command else step(one.lead, "undo", *changes, **one.flags)
             for one in error.advice.steps

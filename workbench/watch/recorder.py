@@ -1,6 +1,6 @@
-"""The thread that writes down what the hooks saw, so that Hermes never waits for the database.
+"""The thread that records the hooks' events, so that Hermes never waits for the database.
 
-It starts with the first job, and leaves as soon as no job waits and no run is open.
+It starts with the first job, and exits as soon as no job waits and no run is open.
 """
 
 import atexit
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 R = TypeVar("R", bound="OpenRun")
-# No hook marks the end of a run, so this is how late one can be noticed.
+# No hook marks the end of a run, so the thread polls for it at this interval.
 POLL_SECONDS = 0.1
 # The longest that a reader, or Hermes as it exits, waits for the thread.
 CATCH_UP_SECONDS = 2.0
@@ -44,7 +44,8 @@ class Recorder:
                 try:
                     start_thread("watch", lambda: self._work(env))
                 except RuntimeError:
-                    # A review can begin just as Python shuts down, and will die with it.
+                    # Python is shutting down and can't start a thread. Drop the job: its review won't survive
+                    # either.
                     return
                 self._at_work = True
                 atexit.register(self.stop)
@@ -76,9 +77,9 @@ class Recorder:
         with using_home(env.home):
             while True:
                 with self._lock:
-                    waiting = list(_taken(self._waiting))
+                    waiting = list(_drain(self._waiting))
                     self._wake.clear()
-                _attempt(self._round)
+                _attempt(self._poll_once)
                 with self._lock:
                     finished = not (self._jobs or self.runs or self._waiting)
                     if finished:
@@ -90,22 +91,22 @@ class Recorder:
                     return
                 self._wake.wait(POLL_SECONDS)
 
-    def _round(self) -> None:
+    def _poll_once(self) -> None:
         self._run_jobs()
         over = [run for run in self.runs if run.is_over()]
-        # A run may have said its last words just before it was found to be over.
+        # Run jobs again: a run may have queued its final events just before it was found to be over.
         self._run_jobs()
         for run in list(self.runs):
             if run in over:
                 self.runs.remove(run)
                 _attempt(run.close)
             else:
-                _attempt(run.look)
+                _attempt(run.poll)
         if self.runs and not config.read_settings()[0].background_watch:
             self._abandon("Background watch was turned off while it ran.")
 
     def _run_jobs(self) -> None:
-        for job in _taken(self._jobs):
+        for job in _drain(self._jobs):
             _attempt(job)
 
     def _abandon(self, cause: str) -> None:
@@ -123,7 +124,7 @@ def post_notice(
     outcome: str | None = None,
     messages: tuple[int | None, int | None] = (None, None),
 ) -> None:
-    """A job for a thing of which only the latest matters: each alert, and a micro-compaction."""
+    """Store an alert or a micro-compaction, replacing the previous one of its kind."""
     env.db.execute(
         "INSERT OR REPLACE INTO watch_notices VALUES (?, ?, ?, ?, ?, ?)",
         kind,
@@ -134,7 +135,7 @@ def post_notice(
     )
 
 
-def _taken(queue: deque[T]) -> Iterator[T]:
+def _drain(queue: deque[T]) -> Iterator[T]:
     while queue:
         yield queue.popleft()
 

@@ -12,8 +12,8 @@ from ..core.steps import advice, step
 from ..journal import queries
 from .costs import review_totals
 from .models import Run
-from .pass_news import passes_to_tell
-from .runs import as_runs, settle, state_of
+from .pass_news import pass_summaries
+from .runs import as_runs, refresh_runs, state_of
 from .status import RECENT_SECONDS, WatchStatusArgs, status, why_hidden
 
 FEATURE = "background_watch"
@@ -50,7 +50,7 @@ def attention(env: Env) -> list[Attention]:
     ]
     for run in (*now.review.open, *now.compaction.open):
         if run.state == "stale":
-            items.append(_about(run, "run_stale", 50, f"A {run.noun} has run for {duration(run.seconds)}"))
+            items.append(_run_item(run, "run_stale", 50, f"A {run.noun} has run for {duration(run.seconds)}"))
     failed = env.db.query(
         "SELECT * FROM runs WHERE seen_at > ? AND state = 'failed' ORDER BY id DESC",
         env.now() - WEEK_SECONDS,
@@ -58,25 +58,27 @@ def attention(env: Env) -> list[Attention]:
     if failed:
         [latest] = as_runs(env, failed[:1])
         text = f"{plural(len(failed), 'background run')} failed this week, most recently {_failure(latest)}"
-        items.append(_about(latest, "runs_failed", 40, text, [f"failed-{row['id']}" for row in failed[::-1]]))
+        items.append(
+            _run_item(latest, "runs_failed", 40, text, [f"failed-{row['id']}" for row in failed[::-1]])
+        )
     return items + notices(env)
 
 
 def notices(env: Env) -> list[Attention]:
     """The curator's passes. One that lost a skill stays until it is seen."""
-    settle(env)
+    refresh_runs(env)
     return [
-        _about(
+        _run_item(
             told.run, "curator_pass", 88 if told.lost_skills else 45, told.text, [f"run-{told.run.id}"]
         ).model_copy(update={"steps": [told.step], "notice": Notice() if told.lost_skills else None})
-        for told in passes_to_tell(env, 0, unseen=True)
+        for told in pass_summaries(env, 0, unseen=True)
         if told.lost_skills or told.at > env.now() - WEEK_SECONDS
     ]
 
 
 def news(env: Env, since: float) -> list[News]:
     """Failures and the curator. What reviews do is memory review's news, unless that is off or elsewhere."""
-    settle(env)
+    refresh_runs(env)
     rows = env.db.query(
         "SELECT * FROM runs WHERE seen_at > ? AND state != 'running' "
         "AND (state = 'failed' OR (? AND via IS NULL AND changed + staged > 0)) ORDER BY id",
@@ -85,7 +87,7 @@ def news(env: Env, since: float) -> list[News]:
     )
     passes = [
         News(feature=FEATURE, at=moment(told.at), text=told.text, steps=[told.step])
-        for told in passes_to_tell(env, since)
+        for told in pass_summaries(env, since)
     ]
     return passes + [
         News(
@@ -110,7 +112,7 @@ def checks(env: Env) -> list[Check]:
 
 
 def pulse(env: Env) -> object:
-    settle(env)
+    refresh_runs(env)
     recent = env.now() - RECENT_SECONDS
     [latest] = env.db.query(
         "SELECT (SELECT max(seen_at) FROM runs), (SELECT count(*) FROM runs WHERE seen_at > ?1), "
@@ -118,7 +120,7 @@ def pulse(env: Env) -> object:
         recent,
     )
     states = [state_of(env, row) for row in env.db.query("SELECT * FROM runs WHERE state = 'running'")]
-    # A receipt shows which of its changes are undone and which of its proposals still wait.
+    # Include the newest change, since an undo or a decision on a proposal alters a receipt.
     return tuple(latest), states, queries.newest(env)
 
 
@@ -126,5 +128,5 @@ def _failure(run: Run) -> str:
     return f"a {run.noun}, with {span(run.cause or run.summary, 120)}"
 
 
-def _about(run: Run, kind: str, urgency: int, text: str, covers: Sequence[str] = ()) -> Attention:
+def _run_item(run: Run, kind: str, urgency: int, text: str, covers: Sequence[str] = ()) -> Attention:
     return item_of(FEATURE, kind, urgency, text, step("See", "watch show", run.id), str(run.id), covers)

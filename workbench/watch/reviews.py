@@ -16,7 +16,8 @@ from .recorder import Recorder, post_notice
 from .tally import tally_changes
 
 Event = Mapping[str, Any]
-# On a healthy turn the reply leaves within a fraction of a second, before or after the review starts.
+# A reply still undelivered this long after its review began raises an alert. Normally it takes under a
+# second.
 OVERLAP_GRACE_SECONDS = 2.0
 ARGUMENTS_LIMIT = 2000
 MAX_TOOL_CALLS = 200
@@ -25,9 +26,9 @@ MAX_TOOL_CALLS = 200
 class OpenReview(OpenRun):
     def __init__(self, env: Env, work: RunningCall, at: float, chat: str | None, turn_id: str | None) -> None:
         super().__init__(env, work, at, kind="review", chat=chat, turn_id=turn_id, calls=0, staged=0)
-        # As Hermes' hooks name it. The row has the journal's name, which for the curator is its pass.
+        # The id that Hermes' hooks use. The row has the journal's id, which for the curator names its pass.
         self.turn_id = turn_id
-        # How the review ends if its thread stops now, and the log says nothing.
+        # The outcome to record if the thread stops now without logging an ending.
         self.outcome: tuple[str, str | None] = ("done", None)
         # The thread of the turn that started the review, until that turn's reply has left.
         self.turn_thread: threading.Thread | None = None
@@ -37,8 +38,8 @@ class OpenReview(OpenRun):
         self.row.update(calls=self.row["calls"] + 1, model=event.get("model"))
         self.outcome = ("done", None)
 
-    def look(self) -> None:
-        super().look()
+    def poll(self) -> None:
+        super().poll()
         if self.turn_thread and not has_undelivered_reply(self.turn_thread):
             self.turn_thread = None
         if self.turn_thread and self.env.now() - self.row["started_at"] > OVERLAP_GRACE_SECONDS:
@@ -53,7 +54,7 @@ class OpenReview(OpenRun):
 def note_call(
     env: Env, event: Event, work: RunningCall, at: float, turn_thread: threading.Thread | None
 ) -> None:
-    run = _of_turn(env, event)
+    run = _review_of_turn(env, event)
     if run is None:
         run = OpenReview(env, work, at, env.chat, event.get("turn_id"))
         run.turn_thread = turn_thread
@@ -62,7 +63,7 @@ def note_call(
 
 
 def note_curator_call(env: Env, event: Event, work: RunningCall, at: float) -> None:
-    run = _of_turn(env, event)
+    run = _review_of_turn(env, event)
     if run is None and (pass_id := current_pass(env.home)):
         run = OpenReview(env, work, at, None, event.get("turn_id"))
         run.row.update(via=CURATOR, turn_id=curator_turn(pass_id))
@@ -72,12 +73,12 @@ def note_curator_call(env: Env, event: Event, work: RunningCall, at: float) -> N
 
 
 def note_answer(env: Env, event: Event, usage: object) -> None:
-    if usage and (run := _of_turn(env, event)):
+    if usage and (run := _review_of_turn(env, event)):
         run.spend(usage_of(usage, event))
 
 
 def note_error(env: Env, event: Event, message: str, interrupted: bool) -> None:
-    run = _of_turn(env, event)
+    run = _review_of_turn(env, event)
     if run and run.outcome[0] != "cancelled":
         run.outcome = ("cancelled", "It was stopped.") if interrupted else ("failed", message)
 
@@ -90,13 +91,13 @@ def note_ending(env: Env, signal: Signal, work: RunningCall, at: float) -> None:
         recorder.runs.append(run)
     if run is None:
         return
-    # The error of the last model call says more than the name of the ending.
+    # Prefer the last model call's error as the cause: it is more specific than the logged exit reason.
     failed_call = signal.kind == "review_ended" and signal.state == run.outcome[0] == "failed"
     run.conclude(signal.state, run.outcome[1] if failed_call else signal.cause)
 
 
 def note_tool(env: Env, event: Event) -> None:
-    run = _of_turn(env, event)
+    run = _review_of_turn(env, event)
     if run is None:
         return
     tool, outcome = str(event.get("tool_name")), tool_outcome(event)
@@ -106,7 +107,7 @@ def note_tool(env: Env, event: Event) -> None:
     run.save()
     run.tool_calls += 1
     journalled = tool in WRITING_TOOLS and not outcome.reason and not outcome.proposal
-    # Undo needs every proposal, however many calls came before.
+    # Store proposals even past the limit on tool calls, because undo must reject all of them.
     if outcome.proposal or (not journalled and run.tool_calls <= MAX_TOOL_CALLS):
         env.db.execute(
             "INSERT INTO run_calls (run, tool, arguments, reason, proposal) VALUES (?, ?, ?, ?, ?)",
@@ -118,6 +119,6 @@ def note_tool(env: Env, event: Event) -> None:
         )
 
 
-def _of_turn(env: Env, event: Event) -> OpenReview | None:
+def _review_of_turn(env: Env, event: Event) -> OpenReview | None:
     runs = env.profile.local(Recorder).open(OpenReview)
     return next((run for run in runs if run.turn_id == event.get("turn_id")), None)

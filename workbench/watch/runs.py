@@ -1,4 +1,4 @@
-"""Reading runs. A row is true whichever process reads it, once `settle` has looked for the dead."""
+"""Reading runs. Call `refresh_runs` first, so that those of dead processes don't show as running."""
 
 import sqlite3
 from collections.abc import Mapping, Sequence
@@ -23,7 +23,7 @@ from .recorder import Recorder
 from .tally import tally_changes
 
 
-def settle(env: Env) -> None:
+def refresh_runs(env: Env) -> None:
     """Mark as interrupted each run that no process is following any more, and add the curator's passes."""
     env.profile.local(Recorder).catch_up()
     for row in env.db.query("SELECT id, lock, turn_id FROM runs WHERE state = 'running'"):
@@ -32,7 +32,7 @@ def settle(env: Env) -> None:
             touched_at = lock.stat().st_mtime
         if is_locked(lock):
             continue
-        # It may have died between a change and its own note of it.
+        # Recount from the journal: the process may have died after a change, before it updated the run.
         tally = tally_changes(env, row["turn_id"])
         env.db.execute(
             "UPDATE runs SET state = 'interrupted', cause = 'Its process ended while it ran.', seen_at = ?, "
@@ -46,7 +46,7 @@ def settle(env: Env) -> None:
 
 def find_row(env: Env, ref: str) -> sqlite3.Row:
     """The run that a person means by a number or by `last`."""
-    settle(env)
+    refresh_runs(env)
     if ref.lower() == "last":
         row = env.db.one("SELECT * FROM runs ORDER BY id DESC LIMIT 1")
     else:
@@ -116,7 +116,7 @@ def approvals(proposals: Sequence[RunProposal]) -> list[int]:
     return [proposal.approved_in for proposal in proposals if proposal.approved_in]
 
 
-def is_back(env: Env, archived: SkillEvent) -> bool:
+def is_restored(env: Env, archived: SkillEvent) -> bool:
     """Whether that skill has left the archive and is active again."""
     folders = {folder for thing in archived.things for folder in known.skill_folders(env, thing.name)}
     return archived.destination not in folders and not all(map(is_archived, folders))

@@ -16,7 +16,7 @@ from ..host.background import NudgeCounts
 from ..host.chats import find_chat
 from ..journal.kept import questions
 from .models import Activity, MicroCompaction, Nudge, Nudges, QuestionTotals, WatchAlert, WatchStatus
-from .runs import as_run, settle, stale_minutes, state_of
+from .runs import as_run, refresh_runs, stale_minutes, state_of
 
 # How long an ending or an alert stays in the status.
 RECENT_SECONDS = 10 * 60
@@ -54,7 +54,7 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
       between two model calls reads as `done`.
     - For a client, `now` is the server's clock, and each `until` is when a state or an alert lapses.
     """
-    settle(env)
+    refresh_runs(env)
     open_rows = env.db.query("SELECT * FROM runs WHERE state = 'running' ORDER BY id DESC")
     last = {
         kind: env.db.one(
@@ -67,10 +67,10 @@ def status(env: Env, args: WatchStatusArgs) -> WatchStatus:
     chats = {chat, *(row["chat"] for row in (*open_rows, *last.values()) if row)}
     counts = _live_counts(env, chat)
     titles, turns = background.titles_and_turns(env.home, [*filter(None, chats)], None if counts else chat)
-    # As in `chat_titles`: a title may hold what has been forgotten since.
+    # Hide chat titles from the model, as `chat_titles` does: one may contain a forgotten fact.
     titles = dict.fromkeys(titles) if env.asker.is_model else titles
-    # The chip asks often and by whole id, so the search of every chat comes second.
-    if args.chat and args.chat not in titles and (meant := _whole_id(env, args.chat)) != args.chat:
+    # Search by title or prefix only if the exact id is unknown, since the panel polls often with full ids.
+    if args.chat and args.chat not in titles and (meant := _resolve_chat_id(env, args.chat)) != args.chat:
         return status(env, WatchStatusArgs(chat=meant))
     notices = {row["kind"]: row for row in env.db.query("SELECT * FROM watch_notices ORDER BY at DESC")}
     micro = notices.pop("micro_compaction", None)
@@ -111,7 +111,7 @@ def _activity(
     if shown and state_of(env, shown) == "running":
         until = stale_at
     elif last and last["seen_at"] > max(env.now() - RECENT_SECONDS, stale_at):
-        # A stale run may stay for days, so it gives way to an ending, but only to one that came later.
+        # A stale run can last for days, so show a recent ending instead, if it came after the run went stale.
         shown, until = last, last["seen_at"] + RECENT_SECONDS
     run = as_run(env, shown, titles) if shown else None
     return Activity(
@@ -135,14 +135,15 @@ def _latest_turn(env: Env) -> sqlite3.Row | None:
 
 
 def _is_live(turn: sqlite3.Row) -> bool:
-    # A process that started after the turn only has its pid, as after every restart of a container.
+    # Check the start time too: a process that started after the turn has only reused the pid, as in
+    # containers.
     with suppress(psutil.Error):
         return turn["pid"] is not None and bool(psutil.Process(turn["pid"]).create_time() <= turn["at"])
     return False
 
 
-def _whole_id(env: Env, ref: str) -> str:
-    """A chat that has had no turn is recorded nowhere, so an id that matches none stands as it is."""
+def _resolve_chat_id(env: Env, ref: str) -> str:
+    """Resolve a title or prefix. An unknown id is kept: a chat isn't recorded until its first turn."""
     return find_chat(env, ref, [row["chat"] for row in env.db.query("SELECT chat FROM nudges")]) or ref
 
 
@@ -165,7 +166,8 @@ def _nudges(chat: str, title: str | None, live: NudgeCounts | None, stored_turns
 
 
 def _nudge(count: int, interval: int) -> Nudge:
-    # A turn that fails can leave the count past the interval, and the next one then starts the review.
+    # `left` is at least 1: a failed turn can leave the count past the interval, with the review still to
+    # come.
     return Nudge(count=count, interval=interval, left=max(interval - count, 1) if interval else None)
 
 

@@ -26,12 +26,17 @@ def find(exam: Examination) -> Iterator[Problem]:
             continue
         evidence = f"Hermes keeps {'it' if is_entry else 'the whole file'} out of the prompt"
         characters = blocked_characters(text)
-        if characters and not scan(_without(characters, text)):
-            fix = Fix("take that character out", [Edit(subject, partial(_without, characters))])
+        if characters and not scan(_without_characters(characters, text)):
+            fix = Fix("take that character out", [Edit(subject, partial(_without_characters, characters))])
             fix.why_final = "Hermes won't store that character again" if is_entry else None
             shown = shown_part(subject.type, text, text.index(characters[0]))
             yield Problem(
-                "blocked", subject, shown, f"{evidence}, for {_named(characters)}.", subject.name, fix=fix
+                "blocked",
+                subject,
+                shown,
+                f"{evidence}, for {_code_points(characters)}.",
+                subject.name,
+                fix=fix,
             )
         else:
             shown = shown_part(subject.type, text, 0)
@@ -42,17 +47,17 @@ def find(exam: Examination) -> Iterator[Problem]:
 
 
 def _refused_saves(exam: Examination) -> Iterator[Problem]:
-    # They may come from anyone's chat, and were never stored.
+    # Hide refused saves from guests and the model: they can come from anyone's chat.
     if hides_texts(exam.env):
         return
     sql = "SELECT target, text, is_addition, at FROM checkup_refusals WHERE at > ?"
     for target, text, is_addition, at in exam.env.db.query(sql, exam.now - REFUSAL_SECONDS):
-        cleaned = _without(characters := blocked_characters(text), text)
+        cleaned = _without_characters(characters := blocked_characters(text), text)
         stored = exam.met_before.get(key := f"stored {memory.entry_id(target, text)}") or any(
             says_all_of(entry.text, cleaned) for entry in exam.of("entry")
         )
         if stored:
-            # It must not be offered again once the user has removed it.
+            # Remember that it was saved, so that it isn't offered again after the user removes it.
             exam.first_met(key)
         elif characters and not memory.scan(cleaned):
             subject = Subject("entry", memory.entry_id(target, text), text.__str__, target=target)
@@ -61,17 +66,17 @@ def _refused_saves(exam: Examination) -> Iterator[Problem]:
                 "blocked",
                 subject,
                 text,
-                f"Hermes refused to save it on {spelled(local_date(at))}, for {_named(characters)}.",
+                f"Hermes refused to save it on {spelled(local_date(at))}, for {_code_points(characters)}.",
                 subject.name,
                 fix=Fix("save it without that character", adds=[(target, cleaned)]) if can_add else None,
                 steps=[step("For what is stored, see", "memory entries", target)],
             )
 
 
-def _without(characters: list[str], text: str) -> str:
+def _without_characters(characters: list[str], text: str) -> str:
     return text.translate(dict.fromkeys(map(ord, characters)))
 
 
-def _named(characters: list[str]) -> str:
+def _code_points(characters: list[str]) -> str:
     names = (f"U+{ord(char):04X} ({unicodedata.name(char, 'unnamed').lower()})" for char in characters)
     return f"the invisible character{'s' * (len(characters) > 1)} {', '.join(names)}"

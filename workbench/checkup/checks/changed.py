@@ -1,4 +1,4 @@
-"""A note, a bound entry or a skill's line whose source says otherwise now."""
+"""A note, a bound entry or a skill's line whose source file has changed or is missing."""
 
 import re
 from collections.abc import Iterator
@@ -39,16 +39,16 @@ def find(exam: Examination) -> Iterator[Problem]:
             subject.text,
             _evidence(source),
             f"{source.id} {source.stale_mark}",
-            fix=_new_value(subject, source),
-            steps=[_accepting(exam, claim)] if is_stale else [],
+            fix=_number_fix(subject, source),
+            steps=[_confirm_step(exam, claim)] if is_stale else [],
             is_about_source=True,
             missing_path=None if is_stale else str(Path(source.workspace, source.path)),
         )
-    yield from _in_skills(exam)
+    yield from _stale_skill_lines(exam)
 
 
-def _in_skills(exam: Examination) -> Iterator[Problem]:
-    """A file that is gone is no finding: a skill often outlives the project that it was learned in."""
+def _stale_skill_lines(exam: Examination) -> Iterator[Problem]:
+    """A missing source is not reported: a skill often outlives the project that it was learned in."""
     bound = load_bound_lines(exam.env)
     claims = [
         (skill, line, source)
@@ -75,15 +75,15 @@ def _evidence(source: Source) -> str:
     )
 
 
-def _accepting(exam: Examination, claim: NoteOrEntry) -> Step:
+def _confirm_step(exam: Examination, claim: NoteOrEntry) -> Step:
     lead = "If it still holds, run"
     if isinstance(claim, BoundEntry):
         return step(lead, "memory confirm", claim.id)
     return note_step(exam.env, claim, "confirm", lead=lead)
 
 
-def _new_value(subject: Subject, source: Source) -> Fix | None:
-    """The old value isn't stored, so this works only where one number of its form can be meant."""
+def _number_fix(subject: Subject, source: Source) -> Fix | None:
+    """A fix that updates the entry's number. The old value isn't stored, so only one number may fit."""
     if subject.type != "entry" or not source.current or masked(source.current) != source.current:
         return None
     said, current = NUMBER.findall(subject.text), set(NUMBER.findall(source.current))

@@ -15,7 +15,7 @@ TYPES: dict[str, SubjectType] = {"skills": "skill", "soul": "soul", "cron": "job
 
 def find(exam: Examination) -> Iterator[Problem]:
     subjects = {_key(subject): subject for subject in exam.subjects}
-    # A subject counts once for a source, by the first of its problems.
+    # Only the first problem for each subject and source is kept, so sort the urgent and the newest first.
     for copy in sorted(
         sources.copies(exam.env), key=lambda copy: (not copy.is_pressing, -copy.source.change)
     ):

@@ -1,4 +1,4 @@
-"""What a merge, a cut or a careless save left in place of a fact."""
+"""Merge conflict markers, truncated text or tool output stored in place of a fact."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from ..subjects import Subject
 KINDS: tuple[Kind, ...] = ("damaged",)
 OURS, THEIRS = re.compile(r"^<{7} .*", re.MULTILINE), re.compile(r"^>{7} .*", re.MULTILINE)
 MARKER = re.compile(r"^(?:[<>|]{7}(?: .*)?|={7})$", re.MULTILINE)
-# What both sides started from, where git was asked to show it.
+# The common ancestor's section, which git adds in the diff3 conflict style.
 ANCESTOR = re.compile(r"^\|{7}.*\n(?:(?![=|]{7}).*\n)*(?=={7}$)", re.MULTILINE)
 FENCED = re.compile(r"^[ \t]*```.*?^[ \t]*```", re.MULTILINE | re.DOTALL)
 CUT = re.compile(r"(?i)(?:\[(?:\.\.\.|…)? ?(?:output )?truncated[^\]]{0,40}\](?:\.\.\.)?|[,，、(（])$")
@@ -26,9 +26,11 @@ def find(exam: Examination) -> Iterator[Problem]:
         for entry in entries:
             if is_conflicted and MARKER.search(entry.text):
                 evidence = f"A merge left its conflict markers in {FILE_NAMES[target]}."
-                fix = Fix("take out the markers, and keep both sides' entries", [Edit(entry, _both_sides)])
+                fix = Fix(
+                    "take out the markers, and keep both sides' entries", [Edit(entry, _keep_both_sides)]
+                )
                 yield Problem("damaged", entry, entry.text, evidence, target, fix=fix)
-            elif problem := _debris(entry):
+            elif problem := _damage_in(entry):
                 yield problem
     for subject in exam.of("soul", "skill"):
         if marker := exam.read(subject, conflict_in):
@@ -38,18 +40,18 @@ def find(exam: Examination) -> Iterator[Problem]:
 
 
 def conflict_in(text: str) -> str | None:
-    """The first marker. One in a fenced block is an example."""
+    """The first merge conflict marker, ignoring examples in fenced code blocks."""
     if "<<<<<<< " not in text:
         return None
     opening = OURS.search(text := FENCED.sub("", text))
     return opening[0] if opening and THEIRS.search(text, opening.end()) else None
 
 
-def _both_sides(text: str) -> str:
+def _keep_both_sides(text: str) -> str:
     return DELIMITER.join(part.strip("§\n") for part in MARKER.split(ANCESTOR.sub("", text)))
 
 
-def _debris(entry: Subject) -> Problem | None:
+def _damage_in(entry: Subject) -> Problem | None:
     fix = None
     if _is_tool_result(entry.text):
         evidence, fix = "It is a tool's output, not a fact.", Fix("remove it", [Edit(entry, lambda _: "")])

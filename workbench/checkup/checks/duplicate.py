@@ -15,18 +15,18 @@ from ..skill_readings import ALL
 from ..subjects import Subject
 
 KINDS: tuple[Kind, ...] = ("duplicate",)
-# A shorter entry, or one far shorter than the other, is inside it by chance.
+# An entry under four words, or under half the other's length, can be contained in it by coincidence.
 FEWEST_WORDS, LEAST_SHARE = 4, 0.5
 
 
 def find(exam: Examination) -> Iterator[Problem]:
     yield from _entries(exam)
     if exam.skill_readings and (skills := {skill.folder: skill for skill in exam.of("skill")}):
-        for folder, kept, evidence, way_out in exam.skill_readings.remembered(
+        for folder, kept, evidence, removal_step in exam.skill_readings.remembered(
             ALL, "copies", lambda: _copies(exam)
         ):
             if copy := skills.get(folder):
-                steps = [Step(**way_out)]
+                steps = [Step(**removal_step)]
                 yield Problem(
                     "duplicate", copy, copy.name, evidence, f"{copy.name} {kept}", kept, steps=steps
                 )
@@ -41,7 +41,7 @@ def _entries(exam: Examination) -> Iterator[Problem]:
         for text in pins.pinned(exam.env, target)
     }
     holders: defaultdict[str, list[Subject]] = defaultdict(list)
-    # Each is compared only with those that stay, so that no fix removes both of a pair.
+    # Compare only with entries that aren't duplicates themselves, or the fixes could remove both of a pair.
     for entry in sorted(said, key=lambda entry: (-len(said[entry]), entry.text not in pinned)):
         candidates = min((holders[word] for word in said[entry]), key=len, default=[])
         if kept := next((one for one in candidates if _repeats(entry, said[entry], one, said[one])), None):
@@ -76,7 +76,7 @@ def _copies(exam: Examination) -> list[tuple[str, str, str, dict[str, object]]]:
             str(copy.place.folder),
             kept.skill.name,
             f"It is {likeness:.0%} the same as the skill {span(kept.skill.name)}.",
-            asdict(inspection.way_out(copy)),
+            asdict(inspection.removal_step(copy)),
         )
         for kept, copy, likeness in inspection.near_copies()
     ]

@@ -1,4 +1,4 @@
-"""What the model found at the last `--deep`, for as long as the texts stay as they were."""
+"""The model's findings from the last `--deep`, for texts that haven't changed since."""
 
 from collections.abc import Iterator
 
@@ -35,7 +35,8 @@ def _problem(exam: Examination, claim: Claim, passage: Passage, other: Passage |
     start = passage.text.find(claim.quote)
     end = start + len(claim.quote)
     if claim.kind == "contradiction" and other and _is_older(other, passage):
-        # The quote is then from the text that stays, and tells nothing of which clause of the older is wrong.
+        # Report the older text. The model quoted the newer one, so the wrong clause is unknown unless the
+        # older text has only one sentence.
         passage, other = other, passage
         start, end = (0, len(passage.text)) if len(Parts(passage.text)) == 1 else (-1, 0)
     subject = passage.subject
@@ -57,7 +58,7 @@ def _problem(exam: Examination, claim: Claim, passage: Passage, other: Passage |
 
 
 def _is_older(one: Passage, other: Passage) -> bool:
-    """Only history can tell: a place in a file is no evidence, and nor is the model's word."""
+    """Go by the dates in history: the order in the file and the model's opinion are unreliable."""
     return (one.subject.saved_at or 0) < (other.subject.saved_at or 0)
 
 

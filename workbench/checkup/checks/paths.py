@@ -27,10 +27,11 @@ from ..readers.paths import Lookup, Mention, look_up, mentions
 from ..subjects import Subject
 
 KINDS: tuple[Kind, ...] = ("gone",)
-# Instructions also name files that they make, or that another set-up has. A script is one that they need.
+# Outside entries and notes, a path that was never seen is reported only if it is a script. Other files may be
+# outputs of the instructions, or exist only on another set-up.
 SCRIPT = re.compile(r"\.(?:sh|bash|zsh|py|js|mjs|ts|rb|pl|ps1)$")
-# These come and go, and where Hermes' own code lies depends on how it was installed.
-FLEETING = re.compile(r"\.(?:log|lock|pid|tmp|sock|bak)$|/\.?(?:cache|te?mp|Trash|hermes-agent)(?:/|$)")
+# Never reported: temporary files, and Hermes' own code, whose location depends on how it was installed.
+TRANSIENT = re.compile(r"\.(?:log|lock|pid|tmp|sock|bak)$|/\.?(?:cache|te?mp|Trash|hermes-agent)(?:/|$)")
 
 
 def find(exam: Examination) -> Iterator[Problem]:
@@ -48,7 +49,7 @@ def find(exam: Examination) -> Iterator[Problem]:
 
 
 def _joined_by_skill(problems: list[Problem]) -> Iterator[Problem]:
-    """A skill that lacks ten scripts, which nothing else names, is one thing to mend."""
+    """Merge a skill's missing paths into one finding, except those that other texts also name."""
     namers: defaultdict[str, set[Subject]] = defaultdict(set)
     for problem in problems:
         namers[problem.cause].add(problem.subject)
@@ -80,7 +81,7 @@ class Disk:
         self._there: set[str] = set()
 
     def examine(self, subject: Subject, named: list[tuple[Mention, str]]) -> Iterator[Problem]:
-        # A text that makes a folder, or doubts it, once needn't say so at every mention.
+        # If one mention explains why a path may be absent ("create it", "on the server"), that covers all.
         lookups = [(mention, line, found) for mention, line in named if (found := self._look_up(mention))]
         doubted = {found.missing for mention, _, found in lookups if mention.is_doubtful}
         for _, line, (path, missing) in lookups:
@@ -90,11 +91,11 @@ class Disk:
                 continue
             seen_at = self._last_seen(subject, path)
             is_needed = subject.type in ("entry", "note") or SCRIPT.search(path)
-            if not FLEETING.search(path.removeprefix(self._user_home).removeprefix(self._home)) and (
+            if not TRANSIENT.search(path.removeprefix(self._user_home).removeprefix(self._home)) and (
                 seen_at or (is_needed and missing not in doubted)
             ):
                 text = subject.text if subject.type in ("entry", "note") else line
-                yield self._gone(subject, text, Lookup(path, missing), seen_at)
+                yield self._missing_path_problem(subject, text, Lookup(path, missing), seen_at)
 
     def examine_job(self, job: Subject, *, is_local: bool) -> Iterator[Problem]:
         """Hermes runs a job's script on this machine, wherever the terminal is."""
@@ -104,12 +105,13 @@ class Disk:
                 path = os.path.join(self._home, "scripts", os.path.expanduser(named.strip()))  # noqa: PTH111, PTH118
                 with suppress(OSError, ValueError, RuntimeError):
                     if field == "workdir" and not Path(named).expanduser().is_absolute():
-                        # Such as a Windows folder, in a home that two systems share.
+                        # A relative path can't be checked. A Windows path in a shared home also looks
+                        # relative.
                         continue
                     if os.path.lexists(path):
                         self._there.add(path)
                     elif missing := look_up("/", path).missing:
-                        yield self._gone(
+                        yield self._missing_path_problem(
                             job, f"{field}: {named}", Lookup(path, missing), self._seen.get(path)
                         )
 
@@ -125,11 +127,11 @@ class Disk:
                 self._exam.env.db.execute_many("INSERT OR REPLACE INTO checkup_paths VALUES (?, ?)", rows)
 
     def _look_up(self, mention: Mention) -> Lookup | None:
-        """None if there is no telling."""
+        """Look for the path on disk. None if a folder can't be read or the path is invalid."""
         folder = self._home if "HERMES" in mention.base else self._user_home if mention.base else "/"
         places = [(folder, mention.rest)]
         if folder == self._user_home:
-            # The agent says `~/.hermes` wherever its home is, and a profile can have a `~` of its own.
+            # The agent writes `~/.hermes` even if its home is elsewhere, and a profile can have its own `~`.
             if mention.rest.startswith("/.hermes"):
                 places.insert(0, (self._home, mention.rest.removeprefix("/.hermes")))
             places.append((f"{self._home}/home", mention.rest))
@@ -141,21 +143,23 @@ class Disk:
         return next((one for one in found if not one.missing), found[0])
 
     def _last_seen(self, subject: Subject, path: str) -> float | None:
-        """A text that was saved after the path had gone may be saying just that."""
+        """When the path last existed. None if the text was saved later: it may describe the removal."""
         seen_at = self._seen.get(path)
         is_older = seen_at and subject.saved_at and local_date(subject.saved_at) > local_date(seen_at)
         return None if is_older else seen_at
 
-    def _gone(self, subject: Subject, text: str, found: Lookup, seen_at: float | None) -> Problem:
+    def _missing_path_problem(
+        self, subject: Subject, text: str, found: Lookup, seen_at: float | None
+    ) -> Problem:
         self._exam.checked.add(subject)
         missing = found.missing or found.path
-        evidence = f"{'' if missing == found.path else 'the folder '}{_spelled(missing)} "
+        evidence = f"{'' if missing == found.path else 'the folder '}{_display_path(missing)} "
         evidence += (
             f"is gone, and was last seen on {spelled(local_date(seen_at))}" if seen_at else "isn't there"
         )
         if subject.saved_at:
             evidence = f"{self._exam.when_saved(subject)}; {evidence}"
-        # A text may spell the home folder in any of several ways.
+        # Find the spelling that the text uses: the full path, the one with `~`, or only the last name.
         written = [missing, f"~{missing.removeprefix(expanded('~'))}", missing.rpartition(os.sep)[2]]
         at_fault = [one for one in written if one in text][:1]
         return Problem(
@@ -163,12 +167,12 @@ class Disk:
             subject,
             text,
             sentence(evidence),
-            _spelled(missing),
+            _display_path(missing),
             missing_path=missing,
             at_fault=at_fault,
         )
 
 
-def _spelled(path: str) -> str:
+def _display_path(path: str) -> str:
     is_in_home = path.startswith(expanded("~") + os.sep)
     return span(f"~{path.removeprefix(expanded('~'))}" if is_in_home else path, 200)

@@ -25,14 +25,14 @@ def find(exam: Examination) -> Iterator[Problem]:
         for secret in secrets_in(subject.text)[:MOST_IN_A_TEXT]:
             fix = Fix(
                 "take the value out, and erase it from history",
-                [Edit(subject, partial(_without, secret))],
+                [Edit(subject, partial(_without_secret, secret))],
                 purges=[secret],
                 why_final="the value is erased from history",
             )
             yield Problem(
                 "secret",
                 subject,
-                # A line of a key block doesn't show that it is one, and so wouldn't be masked.
+                # Mask before cutting out the line: one line of a private key isn't recognised as a secret.
                 shown_part(subject.type, subject.text.replace(secret, "████"), subject.text.index(secret)),
                 f"It holds a key or a password, which goes to your model's provider {when}.",
                 digest(secret)[:6],
@@ -42,9 +42,9 @@ def find(exam: Examination) -> Iterator[Problem]:
 
 
 def _holds_a_secret(text: str) -> bool:
-    """Only this is cached of a skill, and never the secret."""
+    """A skill's results are cached, so return a flag and never the secret itself."""
     return bool(secrets_in(text))
 
 
-def _without(secret: str, text: str) -> str:
+def _without_secret(secret: str, text: str) -> str:
     return text.replace(secret, REMOVED)

@@ -18,7 +18,7 @@ from ..subjects import Subject
 KINDS: tuple[Kind, ...] = ("gone",)
 SKILL = r"(?:(?<![A-Za-z])[Ss]kill(?![A-Za-z])|技能|スキル|스킬)"
 QUOTED = r"[`'\"“「]([a-z][a-z0-9_-]{1,63})[`'\"”」]"
-# Without quotes, only a hyphen tells a name from a word. "The built-in skill" names none.
+# An unquoted word counts as a skill's name only if it has a hyphen. Adjectives ("built-in") don't count.
 HYPHENATED = (
     r"(?<![A-Za-z0-9_/.-])([a-z][a-z0-9]{0,30}(?:-[a-z0-9]{1,30}){1,8})"
     r"(?<![^e]ed)(?<!-in)(?<!-level)(?<!-specific)(?![A-Za-z0-9_/-]|\.\w)"
@@ -40,7 +40,7 @@ def find(exam: Examination) -> Iterator[Problem]:
 
     @cache
     def of_other_profiles() -> set[str]:
-        """An entry may be about an agent that this one hands work to."""
+        """Other profiles' skill names: an entry may describe an agent that this one delegates to."""
         roots = (home / "skills" for home in all_homes().values() if home != exam.env.home)
         return {place.folder.name for place in skill_library.places(*roots)}
 
@@ -60,7 +60,7 @@ def find(exam: Examination) -> Iterator[Problem]:
         exam.subjects.append(setting)
         loaders.append((setting, names))
     for subject, names in loaders:
-        # A plugin's skill has a colon in its name, and no folder here.
+        # Skip plugins' skills (`plugin:name`) and absolute paths, which aren't in the skills folder.
         for name in (name for name in names if ":" not in name and not name.startswith(("/", "~"))):
             exam.checked.add(subject)
             if name.rstrip("/") not in present:

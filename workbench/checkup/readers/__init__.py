@@ -1,1 +1,1 @@
-"""Finding dates, paths and clauses in a text, in time that grows in step with it."""
+"""Finding dates, paths and clauses in a text, in linear time."""

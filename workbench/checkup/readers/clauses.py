@@ -8,7 +8,7 @@ Span = tuple[int, int]
 # A full stop ends nothing after an initial, a short title or a day's number: J. Roy, Dr. Roy, 3. Mai.
 ABBREVIATED = r"(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\bMrs)(?<!\.[a-z])"
 DAY_OF_MONTH = r"(?<=\d\.) (?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez)"
-# Nor before a number: Dec. 18.
+# A full stop before a number doesn't end a sentence either: Dec. 18.
 FULL_STOP = rf"{ABBREVIATED}\.(?!{DAY_OF_MONTH})(?= {{1,9}}[^\s\d])"
 SENTENCE_END = re.compile(rf"(?:{FULL_STOP}|[!?](?= )|[;。；！？؛।\n]|(?<= )[|·](?= )) *")
 COMMA = re.compile(r"(?:,(?= (?!\d{4}\b))|[，、]) *")

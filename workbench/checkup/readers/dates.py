@@ -25,7 +25,7 @@ MONTH_NAMES = """
     december dec diciembre dezembro décembre dezember dicembre desember декабря грудня grudnia aralık
 """
 MONTHS = {name: n for n, line in enumerate(MONTH_NAMES.strip().split("\n"), 1) for name in line.split()}
-# Only a short form has a full stop of its own.
+# Only an abbreviated month may be followed by a full stop: Dec. 18.
 MONTH = rf"\b(?P<month>{'|'.join(MONTHS)})\b(?:(?<=\b\w{{3}})(?<!may)\.(?= \d))?"
 YEAR = r"(?P<year>20\d\d)(?![0-9])"
 ORDINAL = r"(?:st|nd|rd|th|er|º)?"
@@ -49,14 +49,14 @@ FORMS = [
         rf"{YEAR} ?[年년] ?(?P<month>1?\d) ?[月월]",
     )
 ]
-# The words that mark a day as an end. Where the day of saving is unknown, they are the only evidence.
+# Words that mark a date as a deadline. In a text with no save date, only such dates are reported.
 UNTIL = re.compile(
     r"(?:\b(?:until|till|through|thru|ends?|expires?|hasta|até|jusqu['’]\w+|bis|fino al?|до|sampai|đến)"
     r"(?: [^\W\d]{1,9},?){0,3}:? |截止到?|截至|直到)$",
     re.IGNORECASE,
 )
 UNTIL_AFTER = re.compile(r" ?(?:まで|迄|까지|之?前|为止|截止)")
-# The patterns below only ever keep a day from being reported.
+# The patterns below suppress findings: start dates, yearly events and past events don't expire.
 SINCE = re.compile(
     r"(?:\b(?:since|from|after|as of|start\w*|begin\w*|effective|desde|partir|depuis|dès|seit|ab|dal|с|sejak)"
     r"(?: [^\W\d]{1,9},?){0,2} |[自从從])$",
@@ -71,9 +71,10 @@ YEARLY = re.compile(
 )
 PAST_TENSE = re.compile(r"\b(?:was|were|had|[a-z]{2,20}ed(?: [^\W\d]{1,20}){1,4} on)\b", re.IGNORECASE)
 NEAR = 50
-# A day without a year is taken to lie this far ahead at most, or else to be the one that had just passed.
+# A date without a year counts as upcoming if it is at most this many days after the text was saved. Otherwise
+# it is taken to mean the past one, and is not reported.
 DAYS_AHEAD, DAYS_AHEAD_OF_AN_END = 150, 240
-# Of an undated text: an end that lies further back is as likely to be next year's.
+# In a text with no save date, a deadline without a year that is older than this is read as next year's.
 DAYS_BEHIND = 150
 
 
@@ -104,7 +105,7 @@ def mentions(text: str) -> list[Mention]:
 
 
 def deadlines(text: str, saved: date | None, first_seen: date) -> Iterator[Deadline]:
-    """For each sentence that is about a day, the last such day. A day that was history when saved is none."""
+    """The latest date of each sentence that has one. Dates already past when it was saved are skipped."""
     sentences, by_sentence = Parts(text), defaultdict(list)
     for mention in mentions(text):
         by_sentence[sentences.around(mention.start, mention.start + 1)].append(mention)
@@ -118,9 +119,9 @@ def deadlines(text: str, saved: date | None, first_seen: date) -> Iterator[Deadl
         if is_start or is_history or YEARLY.search(sentence) or not (saved or is_end):
             continue
         if saved:
-            days = [_ahead_of(saved, one, is_end=is_end or is_range) for one in named]
+            days = [_date_after_saving(saved, one, is_end=is_end or is_range) for one in named]
         else:
-            days = [_near(first_seen, one) for one in named]
+            days = [_date_near(first_seen, one) for one in named]
         if days[-1] and (is_end or last.readings[0][1]):
             first = named[0 if is_range else -1]
             yield Deadline(first.start, last.end, max(filter(None, days)))
@@ -132,7 +133,7 @@ def _mention(match: re.Match[str]) -> Mention | None:
     if either := parts.get("either"):
         readings = [(int(either), day), (day, int(either))]
     elif parts["month"] == "may" or (parts.get("day") and not day):
-        # As in "version 2 may break".
+        # Not a date: lower-case "may" is the verb ("version 2 may break"), and there is no day 0.
         return None
     else:
         month = parts["month"]
@@ -141,7 +142,7 @@ def _mention(match: re.Match[str]) -> Mention | None:
     return Mention(*match.span(), year, readings, bool(parts.get("first"))) if readings else None
 
 
-def _days(mention: Mention, years: range) -> list[date]:
+def _possible_dates(mention: Mention, years: range) -> list[date]:
     days = []
     for year in [mention.year] if mention.year else years:
         for month, day in mention.readings:
@@ -150,17 +151,18 @@ def _days(mention: Mention, years: range) -> list[date]:
     return sorted(days)
 
 
-def _ahead_of(saved: date, mention: Mention, *, is_end: bool) -> date | None:
-    days = _days(mention, range(saved.year, saved.year + 2))
+def _date_after_saving(saved: date, mention: Mention, *, is_end: bool) -> date | None:
+    days = _possible_dates(mention, range(saved.year, saved.year + 2))
     if mention.year:
-        # 05/11 may mean two days, and both must have lain ahead. The day of saving itself is a diary's date.
+        # 05/11 has two readings, and both must be after the save date. The save date itself is only a
+        # timestamp, unless it is given as a deadline.
         return days[-1] if days and (days[0] - saved).days >= (0 if is_end else 1) else None
     soonest, latest = (0, DAYS_AHEAD_OF_AN_END) if is_end else (1, DAYS_AHEAD)
     return next((day for day in days if soonest <= (day - saved).days <= latest), None)
 
 
-def _near(first_seen: date, mention: Mention) -> date | None:
-    days = _days(mention, range(first_seen.year - 1, first_seen.year + 2))
+def _date_near(first_seen: date, mention: Mention) -> date | None:
+    days = _possible_dates(mention, range(first_seen.year - 1, first_seen.year + 2))
     if mention.year:
         return days[-1] if days else None
     return next((day for day in days if (first_seen - day).days <= DAYS_BEHIND), None)

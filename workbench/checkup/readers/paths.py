@@ -10,7 +10,7 @@ from .clauses import Parts
 
 LONGEST = 300
 NEAR = 160
-# Outside the home folder, a path is as likely to be a server's. It counts only once it has been seen here.
+# These paths may be a server's, so one is reported only if it was once seen on this machine.
 SYSTEM_FOLDERS = r"(?=/(?:opt|srv|usr/local)/)"
 NAME = re.compile(r"[^\s/\\`'\"“”‘’«»()\[\]|,;:!?&#=→—\u3000-\u303f\uff00-\uffef]*")
 # Chinese, Japanese and Korean go on without a space after a path.
@@ -19,7 +19,7 @@ PLACEHOLDER = re.compile(
     r"[<>{}*$%…]|\.\.\.|/\[|YYYY|(?i:xxx|path/to|(?<![a-z])(?:foo|example|your)[-_/.])"
     r"|/[A-Z]+_[A-Z_]+(?:/|$)|/(?:NAME|PROJECT|USER|DATE|X)\b"
 )
-# The patterns below only ever keep a path that was never seen here from being reported.
+# The patterns below suppress findings, but only for paths that were never seen on this machine.
 ANOTHER_MACHINE = re.compile(
     r"\b(?:servers?|hosts?|ssh|scp|rsync|vps|vm|nas|remote|container|docker|wsl|cluster|box|machine|laptop"
     r"|pi|raspberry|mac(?:book)?|windows|pc|servidor|serveur|rechner)\b"
@@ -36,17 +36,17 @@ PHRASE_END = re.compile(r"[,，、]| [-–—] ")
 
 class Mention(NamedTuple):
     start: int
-    # As it is written, such as `~`.
+    # The start of the path as written, such as `~` or `$HOME`.
     base: str
-    # What follows that on its line. Only the disk can tell whether a space ends the path.
+    # The rest of the line. A path can contain spaces, so its end is found by looking on disk.
     rest: str
-    # The text itself gives a reason why it needn't be here.
+    # The nearby words suggest that the path needn't exist on this machine.
     is_doubtful: bool
 
 
 class Lookup(NamedTuple):
     path: str
-    # The first folder or file on the way to it that isn't there.
+    # The path up to its first component that doesn't exist; None if all of it exists.
     missing: str | None
 
 
@@ -115,7 +115,7 @@ def _first_name(text: str) -> str:
 
 
 def _exists(path: str) -> bool:
-    """A link counts though it leads nowhere, as its drive may only be offline."""
+    """A broken symlink counts as existing, since its drive may only be offline."""
     try:
         os.lstat(path)
     except (FileNotFoundError, NotADirectoryError):

@@ -11,7 +11,7 @@ from .places import Fingerprint, RivalSearch, Search, Surroundings, fingerprint_
 from .verdict import Kind, UncheckableError, Verdict
 
 NEW_ANCHOR = "Give a new anchor: `quote`, `lines` or `key`."
-# A hash that couldn't be taken is null and matches nothing. Under this name, the baseline then says why.
+# A baseline can have a null hash, which matches nothing. This key then holds the reason to report.
 WHY_UNSURE = "why_unsure"
 
 
@@ -24,10 +24,10 @@ class Baseline:
     end_line: int | None = None
 
 
-class Whereabouts(NamedTuple):
-    """What has become of one run of anchored lines."""
+class Location(NamedTuple):
+    """Where one range of anchored lines is now, and whether it changed."""
 
-    # Empty if nothing has clearly taken their place.
+    # Empty if the lines are gone and have no clear replacement.
     lines: range
     is_unchanged: bool
     # Why lines that read the same don't count as unchanged.
@@ -59,7 +59,7 @@ def renewed(document: Document, kind: Kind, key: str | None, hashes: dict[str, A
         return take(document, kind, key or "")
     ranges = _unchanged_ranges(document, hashes)
     if not ranges:
-        found = {each.lines for each in _whereabouts(document, hashes) if each.lines}
+        found = {each.lines for each in _locations(document, hashes) if each.lines}
         ranges = sorted(found, key=lambda each: each.start)
     if not ranges:
         raise UncheckableError(
@@ -84,7 +84,7 @@ def changed_parts(
     verdict = compare(document, kind, key, hashes)
     if kind in {"file", "key"} or verdict.status != "STALE":
         return [verdict.current]
-    changed = (found for found in _whereabouts(document, hashes) if not found.is_unchanged)
+    changed = (found for found in _locations(document, hashes) if not found.is_unchanged)
     return [_stale_lines(document, found, hashes).current for found in changed]
 
 
@@ -107,7 +107,8 @@ def _compare_key(document: Document, key: str, hashes: dict[str, Any]) -> Verdic
             "STALE", hashes.get(WHY_UNSURE, "the value changed"), value.line, value.line, value.text
         )
     if hashes.get("inputs") not in (None, value.inputs_digest):
-        # Its own statement reads as it did, and would pass for proof that the claim still holds.
+        # Show no current value: the assignment itself is unchanged, and would suggest that the fact still
+        # holds.
         return Verdict("STALE", "a name that the value is computed from changed", value.line, value.line)
     return Verdict("FRESH", None, value.line, value.line)
 
@@ -115,30 +116,30 @@ def _compare_key(document: Document, key: str, hashes: dict[str, Any]) -> Verdic
 def _compare_lines(document: Document, hashes: dict[str, Any]) -> Verdict:
     ranges = _unchanged_ranges(document, hashes)
     if not ranges:
-        for found in _whereabouts(document, hashes):
+        for found in _locations(document, hashes):
             if not found.is_unchanged:
                 return _stale_lines(document, found, hashes)
             ranges.append(found.lines)
     return Verdict("FRESH", None, ranges[0].start + 1, ranges[0].stop)
 
 
-def _stale_lines(document: Document, found: Whereabouts, hashes: dict[str, Any]) -> Verdict:
+def _stale_lines(document: Document, found: Location, hashes: dict[str, Any]) -> Verdict:
     if not found.lines:
         return Verdict("STALE", "the anchored lines are no longer where they stood")
     if found.doubt:
         reason = hashes.get(WHY_UNSURE, found.doubt)
-    elif _unspaced(document, found.lines) in hashes["unspaced"]:
+    elif _spaceless_digest(document, found.lines) in hashes["unspaced"]:
         reason = "only the spacing of the anchored lines changed"
     else:
         reason = "the anchored lines changed"
     start, stop = found.lines.start, found.lines.stop
-    # Lines that read as they did would pass for proof that the claim still holds.
+    # Don't show lines whose text is unchanged, which would suggest that the fact still holds.
     current = None if found.doubt else "\n".join(document.parsed(Lines).texts[start:stop])
     return Verdict("STALE", reason, start + 1, stop, current)
 
 
 def _unchanged_ranges(document: Document, hashes: dict[str, Any]) -> list[range]:
-    """In the baseline's own text there is nothing to search for, and no room for doubt."""
+    """The stored ranges if the file's text is unchanged, so that no search is needed. Otherwise empty."""
     return [range(*bounds) for bounds in hashes["ranges"]] if document.text_digest == hashes["text"] else []
 
 
@@ -152,31 +153,31 @@ def take_ranges(document: Document, kind: Kind, ranges: list[range]) -> Baseline
         "surroundings": [
             surroundings_of(lines, place, each) for place, each in zip(places, ranges, strict=True)
         ],
-        "unspaced": [_unspaced(document, each) for each in ranges],
+        "unspaced": [_spaceless_digest(document, each) for each in ranges],
     }
     return Baseline(kind, hashes, None, ranges[0].start + 1, ranges[0].stop)
 
 
-def _unspaced(document: Document, anchored: range) -> str:
+def _spaceless_digest(document: Document, anchored: range) -> str:
     lines = document.parsed(Lines)
     text = "".join(lines.texts[anchored.start : anchored.stop])
     return digest_of(f"{anchored.start in lines.commented_out} {''.join(text.split())}")
 
 
-def _whereabouts(document: Document, hashes: dict[str, Any]) -> Iterator[Whereabouts]:
+def _locations(document: Document, hashes: dict[str, Any]) -> Iterator[Location]:
     for place, around in zip(hashes["places"], hashes["surroundings"], strict=True):
-        yield _look_for(document.parsed(Lines), Fingerprint(*place), Surroundings(*around))
+        yield _locate(document.parsed(Lines), Fingerprint(*place), Surroundings(*around))
 
 
-def _look_for(lines: Lines, place: Fingerprint, around: Surroundings) -> Whereabouts:
+def _locate(lines: Lines, place: Fingerprint, around: Surroundings) -> Location:
     search, rivals = Search(lines, place), RivalSearch(lines, place, around)
-    found = search.unchanged() or (rivals.in_its_place() if place.had_copies else None)
+    found = search.unchanged() or (rivals.copy_at_old_position() if place.had_copies else None)
     if found and (winner := rivals.winner_over(found.start)):
-        return Whereabouts(winner, False)
+        return Location(winner, False)
     if found and around.switched_off != (found.start in lines.switched_off):
-        return Whereabouts(found, False, "the anchored lines moved into or out of a string or an #if 0")
+        return Location(found, False, "the anchored lines moved into or out of a string or an #if 0")
     if found:
-        return Whereabouts(found, True)
+        return Location(found, True)
     if (successor := search.successor()) and search.is_same(successor):
-        return Whereabouts(successor, False, "the anchored lines can no longer be told from their copies")
-    return Whereabouts(successor or range(0), False)
+        return Location(successor, False, "the anchored lines can no longer be told from their copies")
+    return Location(successor or range(0), False)

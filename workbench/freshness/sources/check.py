@@ -20,23 +20,23 @@ from ...host.caller import remote_backend
 from .verdict import Kind, Status, UncheckableError, Verdict
 
 TURN_BUDGET_SECONDS = 0.5
-# Under the eight seconds that the panel waits for an answer.
+# Shorter than the panel's request timeout of eight seconds.
 COMMAND_BUDGET_SECONDS = 5.0
-# What a check finds out and stores.
+# The columns that a check updates.
 FOUND = ("status", "reason", "line", "end_line", "signature", "changed_at", "stale_mark", "updates")
 OUT_OF_TIME = Verdict("UNKNOWN", "the check ran out of time")
 COLUMNS = (
     "sources.id, workspace, path, kind, key, revision, status, reason, line, end_line, signature, "
     "changed_at, stale_mark, updates, NULL"
 )
-# Of what now stands in an anchor's place, in characters: for the owner, and for a model or a chat.
+# The most characters of a changed value that are shown to the owner, and sent to a model or a chat.
 MAX_SHOWN, MAX_SENT = 1000, 300
 
 
 class Source(NamedTuple):
     id: int
     workspace: str
-    # From the workspace, with forward slashes.
+    # Relative to the workspace, with forward slashes.
     path: str
     kind: Kind
     key: str | None
@@ -48,11 +48,11 @@ class Source(NamedTuple):
     signature: str | None
     # When the status last changed.
     changed_at: float
-    # A checksum of what last stood in the anchor's place.
+    # A checksum of the last changed value, to notice when a STALE source changes again.
     stale_mark: int | None
-    # How often there has been more to tell under the same status: another value, or an edited fact.
+    # Counts changes that keep the status but must be told to chats: another value, or an edited fact.
     updates: int
-    # What stands in the place of a STALE anchor, if this check read the file.
+    # The new value or lines of a STALE anchor, if this check read the file.
     current: str | None
 
     @property
@@ -62,7 +62,7 @@ class Source(NamedTuple):
 
     @property
     def is_outdated(self) -> bool:
-        """One that the check didn't get to is not, as nothing was learned about it."""
+        """Not FRESH. A source that the check had no time for doesn't count, as nothing is known of it."""
         return self.status != "FRESH" and self.reason != OUT_OF_TIME.reason
 
     def found(self, verdict: Verdict, signature: str | None, now: float) -> "Source":
@@ -85,7 +85,7 @@ def load_sources(env: Env, ids: Iterable[int]) -> list[Source]:
 
 
 def check_sources(env: Env, sources: list[Source], reread: Container[int] = ()) -> dict[int, Source]:
-    """The sources as they are now, by id. Those in `reread` aren't taken on their file's signature."""
+    """The sources as they are now, by id. Those in `reread` are read even if their file looks unchanged."""
     if not sources:
         return {}
     if backend := remote_backend():
@@ -118,7 +118,7 @@ class _Check:
         self._env = env
         self._sources = sources
         self._reread = reread
-        # Taken before any file is looked at, so that a file which has settled by now had by then.
+        # Read the clock before any stat, or a file still being written could look old enough to cache.
         self._now = env.now()
         budget = TURN_BUDGET_SECONDS if env.asker.is_turn else COMMAND_BUDGET_SECONDS
         self._deadline = time.monotonic() + budget
@@ -126,7 +126,8 @@ class _Check:
         self._to_save: list[Source] = []
 
     def run(self) -> dict[int, Source]:
-        # Stats first and small files next, so that one slow file takes few others past the budget.
+        # Stat all files, then read the smallest first, so that a slow file leaves few unchecked at the
+        # deadline.
         if files := sorted(self._files_to_read(), key=lambda file: file.status.st_size):
             self._compare_in_time(files)
         checked = self._checked.copy()
@@ -135,7 +136,7 @@ class _Check:
             if not (found := checked.get(source.id)):
                 checked[source.id] = source.found(OUT_OF_TIME, None, source.changed_at)
             elif found.current:
-                current = _as_shown(self._env, found.workspace, found.current)
+                current = _value_for_caller(self._env, found.workspace, found.current)
                 checked[source.id] = found._replace(current=current)
         return checked
 
@@ -220,7 +221,7 @@ class _Check:
     def _save(self) -> None:
         if not self._to_save:
             return
-        # Saving only spares the next check some work, so a full disk must not hold back a warning.
+        # The saved results are only a cache, so ignore a full disk and still return them.
         with suppress(sqlite3.OperationalError):
             self._env.db.execute_many(
                 f"UPDATE sources SET {' = ?, '.join(FOUND)} = ? WHERE id = ? AND revision = ?",
@@ -228,8 +229,8 @@ class _Check:
             )
 
 
-def _as_shown(env: Env, workspace: str, current: str) -> str | None:
-    """As it is for the owner. What goes to a model or into a chat is screened, and whole or not at all."""
+def _value_for_caller(env: Env, workspace: str, current: str) -> str | None:
+    """The value to show. For a model or a chat it is screened, and omitted if it would be truncated."""
     if env.asker.is_model and not (env.workspace and os.path.realpath(env.workspace) == workspace):
         return None
     text = valid_unicode(dedent(current[: 2 * MAX_SHOWN]).strip())

@@ -14,7 +14,7 @@ SUBJECT = re.compile(r"[\s#/;*<!-]*([^=:(\n]{1,80}(?=[=:(])|\S{0,80})")
 HEADING = re.compile(r"\[[^,=]+\]\s*(?:[#;].*)?$")
 TRIPLE_QUOTES = re.compile("\"{3}|'{3}")
 DIRECTIVE = re.compile(r"\s*#\s*(?:(?P<opens>if)(?P<never>\s+(?:0|false)\b)?|(?P<ends>endif)|else|elif)")
-# How far above a line its enclosing blocks are looked for.
+# How many lines above a line to search for its enclosing blocks.
 REACH = 5000
 MAX_ANCHOR_LINES = 200
 MAX_OCCURRENCES = 20
@@ -29,7 +29,7 @@ COMMENTS = {
     for suffix in suffixes.split()
 }
 ANY_COMMENT = re.compile(r"^(?:#(?!!)|;|--\s)|\s#(?![0-9])|(?:^|\s)(?://|/\*|<!--)")
-# A letter, digit or underscore. Scripts that are written without spaces have no word edges to respect.
+# A word character, for whole-word matching. Leaves out scripts that are written without spaces.
 WORD = r"[^\W\u0e00-\u1dff\u2e80-\U0010ffff]"
 
 
@@ -121,7 +121,8 @@ class Lines:
             if HEADING.match(text):
                 openers.append(text)
                 break
-            # A closing bracket at the margin ends a long signature, and a comment may stand anywhere.
+            # Not openers: a closing bracket (the end of a long signature), and a comment, whose indent means
+            # nothing.
             if _indent(text) < depth and text.lstrip()[:1] not in ")]}#":
                 depth = _indent(text)
                 openers.append(text.partition("(")[0].strip())
@@ -189,7 +190,7 @@ def _starts(lines: Lines, wanted: list[str], comment: re.Pattern[str]) -> list[i
     opening = f"(?<!{WORD})" if re.match(WORD, wanted[0]) else ""
     closing = rf"(?!{WORD}|\.[0-9])" if re.match(WORD, wanted[-1][-1]) else ""
     pattern = re.compile(opening + re.escape("\n".join(wanted)) + closing)
-    # Stripping both sides lets a quote of several lines do without their indentation.
+    # Strip the file's lines as well as the quote's, so that a multi-line quote matches without indentation.
     stripped = [line.strip() for line in lines.texts]
     starts = []
     for at, line in enumerate(stripped):

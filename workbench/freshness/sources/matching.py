@@ -19,9 +19,9 @@ from .lines import Lines
 from .verdict import UncheckableError
 
 MAX_CLAIM, MAX_LINE = 1000, 400
-# A value on more lines than this has no one source.
+# If more lines than this match the claim, none of them is taken as its source.
 MAX_FITS = 200
-# A plain word that occurs more often than this says what a claim is about, and is no value.
+# A plain word that occurs more often than this in the files is a topic, and can't be the claim's value.
 RARE = 3
 NUMBER = re.compile(r"(?<![\w.])v?(\d+(?:[._]\d+|,\d{3}\b)*)(?!\.?\d)")
 TUPLE = re.compile(r"\((\d+), ?(\d+)\)")
@@ -29,14 +29,14 @@ BOUND = re.compile(r"[<>=~^]=?\d[\d.]*\d")
 TOKEN = re.compile(r"[^\W_](?:[\w./:@+-]*[^\W_])?")
 # A host, a path, or a name that no sentence would have as a word.
 IDENTIFIER = re.compile(r"(?=.*[^\W\d_]{2}).*(?:[._/:@-]|[a-z][A-Z]|[a-zA-Z]\d)")
-# With a capital inside a sentence, or spelled as code.
+# A word that is capitalised in mid-sentence, or a name with a dot or an underscore.
 PROPER_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]\w+|\b\w\w+(?:[._]\w\w+)+")
 PROSE = re.compile(r"(?:\b[^\W\d_]+ ){5}")
 HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
-# How a sentence says what a file says as `requires`.
+# Phrases in a claim that correspond to `requires` in a file.
 NEEDS = re.compile(r"\b(?:needs?|minimum|at least|or (?:later|newer))\b|(?<=\d)\+", re.IGNORECASE)
 UNITS = keywords("ms seconds minutes hours days times bytes kb mb gb")
-# These make a claim one about a person or a deployment, which may well share a value with the project.
+# Words that suggest a claim is about a person or a deployment. If the files lack them, it isn't bound.
 ELSEWHERE = keywords("user prefers laptop machine server staging prod office team colleague customer")
 DOTTED_NUMBER = re.compile(r"\d+(?:\.\d+)*")
 # What comes before a value: `export PORT=`, `PORT: int =`, `"port":`, `#define PORT` or `EXPOSE`.
@@ -49,7 +49,7 @@ NAME = re.compile(
     re.VERBOSE,
 )
 COMMENT = re.compile(r"\s(?:#|//)\s.*")
-# As in "the API listens on", which a file has no word for.
+# Verbs such as "listens" in "the API listens on", which are ignored because no config file has them.
 VERB = re.compile(r"(?<=\w )[a-z]+(?:s|ed)(?= (?:on|at|to|as|with|from)\b| \S*\d| [A-Z])")
 
 
@@ -57,7 +57,7 @@ class Match(NamedTuple):
     path: str
     # Counted from 1.
     line: int
-    # The lines that hold the claim's other values. None if no one anchor can cover them all.
+    # The lines that hold the claim's other values. None if a single anchor can't cover them all.
     others: tuple[int, ...] | None = ()
 
 
@@ -99,7 +99,7 @@ def take_at(document: Document, line: int, *others: int) -> Baseline:
     key = ".".join(filter(None, map(_bare_name, [*reversed(lines.openers(line - 1)), text])))
     with suppress(UncheckableError):
         value = keys.look_up(document, key) if keys.is_quick(document) else None
-        # A line may set several keys.
+        # Anchor by key only if its value covers the whole line, since one line may set several keys.
         if (
             value
             and value.line == line
@@ -131,7 +131,7 @@ class _Matcher:
         for path, at, text in self._lines(self._named or self._files):
             if not (values := self._values_in(text)):
                 continue
-            # An identifier can't be both the value and what it is about.
+            # Without numbers, leave the value's own words out of the topics, or it would be its own evidence.
             wanted = self._topics if self._numbers else _topics(" ".join(self._tokens - values))
             on_line = _topics(text) & wanted
             around = _topics(" ".join([path, *self._files[path].openers(at)])) & wanted - on_line
@@ -152,7 +152,9 @@ class _Matcher:
             covered = sum(value in _numbers(text) | _parts(text) for text in covering)
             if (missing := max(said[value], 1) - covered) <= 0:
                 continue
-            holders = sorted(islice(self._holders(value, path, chosen), MAX_FITS), key=lambda one: -one.score)
+            holders = sorted(
+                islice(self._lines_with_value(value, path, chosen), MAX_FITS), key=lambda one: -one.score
+            )
             holders = [one for one in holders if one.on_line or not covered]
             for one in holders[:missing]:
                 if one.match.path != path or any(rival.score == one.score for rival in holders[missing:]):
@@ -161,7 +163,7 @@ class _Matcher:
                 fit = fit._replace(values=fit.values | {value}, on_line=fit.on_line | one.on_line)
         return fit._replace(match=fit.match._replace(others=tuple(at + 1 for at in chosen[1:])))
 
-    def _holders(self, value: str, bound: str, chosen: list[int]) -> Iterator[Fit]:
+    def _lines_with_value(self, value: str, bound: str, chosen: list[int]) -> Iterator[Fit]:
         """The lines, besides those chosen in the bound file, that the claim may have this value from."""
         is_number = value in self._numbers
         is_distinct = len(value) > 2 if is_number else bool(IDENTIFIER.match(value))
@@ -183,8 +185,9 @@ class _Matcher:
             elif is_named and not self._first_word & _topics(value):
                 counts = is_all or is_distinct
             else:
-                # A `name`, or a frequent word, says what the claim is about, as a heading does.
-                is_subject = _bare_name(text) == "name" or self._folded.count(value) > RARE
+                # Don't count a `name` field or a frequent word as a value: it only says what the claim is
+                # about.
+                is_subject = _bare_name(text) == "name" or self._all_text_casefolded.count(value) > RARE
                 counts = is_all and (is_distinct or is_beside) and not is_subject
             if counts:
                 score = len(on_line) + (len(around) + is_beside + (path == bound) + is_all) / 2
@@ -210,17 +213,17 @@ class _Matcher:
         """Whether the place accounts for enough of the claim that the shared value is no coincidence."""
         shared = len(fit.on_line | fit.around) + bool(self._named)
         rest = self._topics - fit.on_line - fit.around - _topics(" ".join(fit.values)) - UNITS
-        foreign = rest - _topics(" ".join(set(self._everything.split())))
+        foreign = rest - _topics(" ".join(set(self._all_text.split())))
         if foreign & (self._names | ELSEWHERE) or self._has_closer_line(fit):
             return False
-        # The first word may be another project's name, whose capital says nothing.
+        # Reject a weak match in prose, or if the claim's first word is unknown and may name another project.
         if shared < 2 and (fit.is_prose or (self._numbers and foreign & self._first_word)):
             return False
         if not all(map(str.isdigit, fit.values)):
             return len(foreign) <= shared + 2
         if max(map(len, fit.values)) > 3:
             return len(foreign) <= shared + 1
-        # Small whole numbers are everywhere.
+        # Small integers often match by chance, so require more of the claim's words to match too.
         unexplained = len(rest) + len(self._numbers - fit.values)
         return not unexplained or shared >= max(2, unexplained)
 
@@ -231,11 +234,13 @@ class _Matcher:
             return set()
         if values := numbers | tokens & self._identifiers:
             return values
-        # A plain word is a value only as all that a name is set to.
+        # A plain word counts as a value only if it is the whole right-hand side of a setting.
         if not (name and tokens and tokens <= self._tokens):
             return set()
         is_named_in_full = len(topics := _topics(name)) > 1 and len(topics - self._topics) <= len(topics) // 3
-        return {token for token in tokens if is_named_in_full or self._folded.count(token) <= RARE}
+        return {
+            token for token in tokens if is_named_in_full or self._all_text_casefolded.count(token) <= RARE
+        }
 
     def _has_closer_line(self, fit: Fit) -> bool:
         """Whether the claim is much more about another setting, whose value it doesn't have."""
@@ -253,12 +258,12 @@ class _Matcher:
             )
 
     @cached_property
-    def _everything(self) -> str:
+    def _all_text(self) -> str:
         return "\n".join(text for path, lines in self._files.items() for text in (path, *lines.texts))
 
     @cached_property
-    def _folded(self) -> str:
-        return self._everything.casefold()
+    def _all_text_casefolded(self) -> str:
+        return self._all_text.casefold()
 
 
 def _numbers(text: str) -> set[str]:

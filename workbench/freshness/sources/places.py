@@ -13,13 +13,13 @@ from typing import NamedTuple
 from .lines import Lines, is_same_setting, subject, value_of
 
 LANDMARKS = 8
-# How many new lines may come between a landmark and its anchor before the count is no longer trusted.
+# A landmark is no longer trusted once more than this many lines were inserted between it and the anchor.
 SLACK = 12
-# A line that occurs more often than this is looked for only where the counts end.
+# A line that occurs more often than this is searched for only where the landmarks point.
 TOO_COMMON = 500
 UP, DOWN = -1, 1
-# Its mark, or None for the file's edge; its distance from the anchor; and how many lines between them are
-# about the anchor's subject.
+# A landmark's checksum (None for the file's edge), its distance from the anchor, and how many lines between
+# them have the anchor's subject.
 Landmark = tuple[int | None, int, int]
 AROUND = 3
 
@@ -28,7 +28,7 @@ class Fingerprint(NamedTuple):
     digest: str
     length: int
     had_copies: bool
-    # The rest is about its first line.
+    # The remaining fields describe the anchor's first line.
     mark: int
     subject: int
     lines_on_subject: int
@@ -81,28 +81,28 @@ class Search:
     def __init__(self, lines: Lines, place: Fingerprint) -> None:
         self._lines, self._place = lines, place
         self._same_subject = lines.by_subject.get(place.subject, [])
-        self._from_above, self._from_below = self._count(UP), self._count(DOWN)
+        self._from_above, self._from_below = self._from_landmark(UP), self._from_landmark(DOWN)
 
     def unchanged(self) -> range | None:
         """Where the lines now stand; None if they changed, or if that is in doubt."""
-        start = None if self._place.had_copies else self._wherever_moved()
+        start = None if self._place.had_copies else self._find_unique()
         if start is None:
-            start = self._between_landmarks()
+            start = self._find_by_landmarks()
         if start is None or self._has_changed_copy():
             return None
         return range(start, start + self._place.length)
 
     def successor(self) -> range | None:
-        """The lines that have taken the anchor's place, if that is plain."""
-        gap, namesake = self._gap(), self._namesake()
+        """The lines that have replaced the anchor, if that is unambiguous."""
+        gap, namesake = self._gap(), self._same_subject_lines()
         return (namesake or gap) if self._place.length == 1 else (gap or namesake)
 
     def is_same(self, found: range) -> bool:
         """Whether these lines read as the anchor's did, wherever they stand."""
         return self._lines.digest(found.start, len(found)) == self._place.digest
 
-    def _wherever_moved(self) -> int | None:
-        """Lines that had no copy may move anywhere, unless a changed version of them has stayed behind."""
+    def _find_unique(self) -> int | None:
+        """Where unique lines are now. None if an edited version of them is still at the old position."""
         place, counted = self._place, (self._from_above, self._from_below)
         copies = _copies(self._lines, place.mark, place.digest, place.length)
         if not copies:
@@ -112,7 +112,7 @@ class Search:
         return None if any(self._displaces(at, start) for at in stayed) else start
 
     def _has_changed_copy(self) -> bool:
-        """Lines that were copied with their neighbours and then changed: either may be the original."""
+        """Whether an edited copy has the same neighbours, so that either could be the original."""
         return len(self._same_subject) > self._place.lines_on_subject and any(
             all(self._beside(at)) and not self._is_copy(at) and self._lines.scope(at) == self._place.scope
             for at in self._same_subject[:TOO_COMMON]
@@ -121,7 +121,7 @@ class Search:
     def _displaces(self, other: int, start: int) -> bool:
         """Whether a line about the same subject has a better claim to be the anchor than its copy has."""
         low, high = sorted((other, start))
-        # Within one run of lines on a subject, such as imports, order says nothing.
+        # Ignore reordering within consecutive lines of the same subject, such as imports.
         in_one_run = (
             bisect_left(self._same_subject, high) - bisect_left(self._same_subject, low) == high - low
         )
@@ -130,14 +130,15 @@ class Search:
         moved_out = self._lines.scope(start) != self._place.scope
         return moved_out or len(self._same_subject) > self._place.lines_on_subject or all(self._beside(other))
 
-    def _between_landmarks(self) -> int | None:
-        """Among copies, the counts from both sides must agree, or else one be sure and the other lost."""
+    def _find_by_landmarks(self) -> int | None:
+        """Pick among copies. Both landmarks must agree, or one find a copy that has the old neighbours."""
         above, below = self._from_above, self._from_below
         if above is not None and above == below:
-            # With no section or block to go by, only the line above says what a copy belongs to.
+            # Outside any section or block, also require the same line above, as nothing else identifies the
+            # copy.
             return above if self._is_copy(above) and (self._place.scope or self._beside(above)[0]) else None
         counted = [at for at in (above, below) if at is not None]
-        # Counts that cross mean that a copy was taken away, and it may have been this one.
+        # If the two positions cross, a copy was deleted. It may have been the anchor, so give up.
         if counted != sorted(counted) or not all(map(self._is_copy, counted)):
             return None
         return next((at for at in counted if all(self._beside(at))), None)
@@ -155,8 +156,9 @@ class Search:
             return None
         return range(filled[0], filled[-1] + 1)
 
-    def _namesake(self) -> range | None:
-        # With fewer such lines than before, the anchor may be gone and the count have run on to another line.
+    def _same_subject_lines(self) -> range | None:
+        # Give up if fewer lines have this subject than before: the anchor may be deleted, and we'd pick
+        # another.
         if len(self._same_subject) < self._place.lines_on_subject:
             return None
         only = self._same_subject[0] if len(self._same_subject) == 1 else None
@@ -165,7 +167,7 @@ class Search:
             return None
         return range(start, min(start + self._place.length, len(self._lines.texts)))
 
-    def _count(self, side: int) -> int | None:
+    def _from_landmark(self, side: int) -> int | None:
         """The line that the nearest landmark on that side points to, if it is near and in the same scope."""
         at, distance, between = self._landmark(side)
         same_subject = self._same_subject
@@ -207,12 +209,12 @@ def _copies(lines: Lines, mark: int, digest: str, length: int) -> list[int]:
 
 
 class Surroundings(NamedTuple):
-    # The marks of the nearest lines that aren't blank, nearest first. None is the file's edge.
+    # The checksums of the nearest non-blank lines, nearest first. None is the file's edge.
     above: list[int | None]
     below: list[int | None]
     value: int
     switched_off: bool
-    # The marks of the lines that had a claim already, once for each occurrence.
+    # The checksums of the lines that were rivals when the baseline was taken, so that only new ones count.
     rivals: list[int]
     # Whether other lines had the same two neighbours.
     shared_neighbours: bool = False
@@ -231,16 +233,16 @@ def surroundings_of(lines: Lines, place: Fingerprint, anchored: range) -> Surrou
 
 
 class RivalSearch:
-    """The lines that may be a changed anchor, in the file as it is now.
+    """Finds rivals: lines in the current file that may be an edited version of the anchor.
 
-    Lines that read like the anchor lose to a new line with as good a claim to its place. That line is the
-    anchor, changed, and they are a copy. Each of the old surroundings that a line has adds to its claim.
+    A rival scores for each of the anchor's old surroundings that it has. If a new one scores as well as the
+    identical lines do, it is taken as the edited anchor, and they as a mere copy.
     """
 
     def __init__(self, lines: Lines, place: Fingerprint, then: Surroundings) -> None:
         self._lines, self._place, self._then = lines, place, then
 
-    def in_its_place(self) -> range | None:
+    def copy_at_old_position(self) -> range | None:
         """The one copy that has the anchor's neighbours, and is as far from a nearest landmark as it was."""
         lines, place = self._lines, self._place
         starts = set()
@@ -248,14 +250,14 @@ class RivalSearch:
             if mark is not None and (at := lines.only(mark)) is not None:
                 starts.add(at - side * distance)
         copies = [at for at in starts if at >= 0 and lines.digest(at, place.length) == place.digest]
-        return self._range(copies[0]) if len(copies) == 1 and self.neighbours(copies[0]) == 2 else None
+        return self._range_from(copies[0]) if len(copies) == 1 and self.neighbours(copies[0]) == 2 else None
 
     def winner_over(self, start: int) -> range | None:
-        """The changed lines that have as good a claim as the unchanged ones at `start`."""
+        """The edited lines that fit the anchor's old position as well as the unchanged ones at `start`."""
         marks, rivals = self._lines.marks, self.rivals()
         new = Counter(marks[at] for at in rivals) - Counter(self._then.rivals)
         winners = [at for at in rivals if marks[at] in new and self._beats(at, start)]
-        return self._range(max(winners, key=self._claim)) if winners else None
+        return self._range_from(max(winners, key=self._score)) if winners else None
 
     def rivals(self) -> list[int]:
         """The lines that may be a changed anchor: beside one of its neighbours, or like it and near them."""
@@ -269,32 +271,34 @@ class RivalSearch:
     def neighbours(self, start: int) -> int:
         """How many of the anchor's two neighbours these lines have."""
         above = self._lines.neighbour(start, UP)
-        below = self._lines.neighbour(self._range(start)[-1], DOWN)
+        below = self._lines.neighbour(self._range_from(start)[-1], DOWN)
         return (above == self._then.above[0]) + (below == self._then.below[0])
 
     def _beats(self, other: int, start: int) -> bool:
         kept, taken = self.neighbours(start), self.neighbours(other)
-        lead = self._claim(other) - self._claim(start)
+        lead = self._score(other) - self._score(start)
         if taken == 2:
             return kept < 2 or lead >= 0 or not self._then.shared_neighbours
         text, unchanged = self._lines.texts[other], self._lines.texts[start]
         is_near = abs(other - start) <= AROUND
         if subject(text) != self._place.subject and value_of(text) != self._then.value:
-            # A copy may have taken one neighbour along, while the changed line has lost one.
+            # `other` has neither the anchor's name nor its value, so needs a clear lead. A tie on neighbours
+            # is allowed, as a copy may have taken one neighbour with it.
             is_level = kept == taken and not (is_near or self._place.had_copies)
             return lead > 1 and (kept == 0 or is_level)
         if taken > kept:
             return True
-        # One import is added beside another, but a second value for a name overrides the first.
+        # A similar line nearby is usually an addition, such as an import. It wins only if it sets the same
+        # name.
         is_sibling = is_near and self._in_scope(start)
         return lead >= 0 and (not is_sibling or is_same_setting(text, unchanged))
 
-    def _claim(self, start: int) -> int:
+    def _score(self, start: int) -> int:
         return self._nearness(start) + self._in_scope(start)
 
     def _nearness(self, start: int) -> int:
         above = _around(self._lines, start, UP)
-        below = _around(self._lines, self._range(start)[-1], DOWN)
+        below = _around(self._lines, self._range_from(start)[-1], DOWN)
         return sum(map(above.__contains__, self._then.above)) + sum(map(below.__contains__, self._then.below))
 
     def _in_scope(self, start: int) -> bool:
@@ -306,7 +310,7 @@ class RivalSearch:
         marked = [_edge(lines, -side)] if mark is None else lines.by_mark.get(mark, [])[:TOO_COMMON]
         return [at for each in marked for at in islice(lines.filled(each, side), 1)]
 
-    def _range(self, start: int) -> range:
+    def _range_from(self, start: int) -> range:
         return range(start, min(start + self._place.length, len(self._lines.texts)))
 
 

@@ -26,7 +26,7 @@ class Inspector:
         """The status of a file that is fit to be a source."""
         folders, full = _allowed_path(workspace, path)
         try:
-            # A workspace is stored resolved, so a link above it is as new as one inside it.
+            # Check the folders above the workspace too: it is stored resolved, so any symlink there is new.
             for folder in () if folders and folders[-1] in self._folders else folders:
                 if folder not in self._folders:
                     _unlinked_status(folder)

@@ -38,9 +38,9 @@ def capture(env: Env, workspace: str, path: str, anchor: tuple[Kind, str] | None
 
 
 def recapture(env: Env, source: Source, anchor: tuple[Kind, str] | None, otherwise: Step) -> Capture:
-    """The source as it is now: under a new anchor, or else under what has become of its own.
+    """A new baseline for the source, under `anchor` if given, or else where its old anchor now is.
 
-    `otherwise` is the next step for a file that can no longer be read, since no other can be named here.
+    `otherwise` is the step to suggest if the file can no longer be read.
     """
     hashes = _hashes(env, source)
 

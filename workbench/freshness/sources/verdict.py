@@ -8,12 +8,12 @@ Kind = Literal["file", "quote", "lines", "key"]
 
 class Verdict(NamedTuple):
     status: Status
-    # A clause that never quotes the source, as it is stored and shown to the model.
+    # Must never quote the source file, because it is stored and shown to the model.
     reason: str | None = None
     # Where the anchor now stands, counted from 1.
     line: int | None = None
     end_line: int | None = None
-    # What stands in the place of a STALE anchor. Never stored.
+    # The new value or lines of a STALE anchor. Never stored.
     current: str | None = None
 
 

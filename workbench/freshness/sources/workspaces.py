@@ -66,7 +66,7 @@ def required_workspace(env: Env, typed: str | None) -> str:
 def path_in(workspace: str, typed: str) -> str:
     """A file's path from the workspace. Links inside it are left as they are, for the check to refuse."""
     full = Path(workspace, expanded(typed))
-    # The workspace itself may be spelled through a link, as /tmp is on macOS.
+    # Find the workspace by real path: the typed path may reach it through a symlink, like /tmp on macOS.
     root = next(
         (above for above in [*reversed(full.parents), full] if os.path.realpath(above) == workspace), None
     )

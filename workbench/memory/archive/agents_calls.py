@@ -20,7 +20,7 @@ from . import consequences, conversation, search
 from .recalling import for_the_model
 
 Event = Mapping[str, Any]
-# A piece of text that fits more facts than this names none of them.
+# A `remove` text that matches more archived facts than this is too vague, and silences none of them.
 MAX_SILENCED = 10
 REFUSED = (
     "A copy of the refused text is kept in an archive, and can come back in later chats. "
@@ -33,15 +33,15 @@ REMOVED = (
 SILENCED = "The text to remove was not in memory but in its archive. It will not come back. Don't retry."
 
 
-def follow(env: Env, target: Target, event: Event) -> None:
-    """After the call, once the journal has recorded what it wrote."""
+def update_archive(env: Env, target: Target, event: Event) -> None:
+    """Update the archive after a `memory` call, once the journal has recorded the write."""
     answer, turn, review = answer_of(event), event.get("turn_id") or "", in_background_review()
     if answer.get("success") and not answer.get("staged"):
-        conversation.write_down(env, turn, None, review=review)
+        conversation.save_for_question(env, turn, None, review=review)
         return
     stored, wanted = _rehearse(env, target, event)
     if answer.get("pending_id") and not set(stored) <= set(wanted):
-        conversation.write_down(env, turn, str(answer["pending_id"]), review=review)
+        conversation.save_for_question(env, turn, str(answer["pending_id"]), review=review)
     if _was_too_full(target, answer, wanted):
         consequences.keep_refused(env, Delta.between(target, stored, wanted), turn or None)
     if facts := _removed_from_the_archive(env, event, stored):
@@ -51,8 +51,8 @@ def follow(env: Env, target: Target, event: Event) -> None:
         transaction.change_own(env, "silence", edit.wanted, actor=actor, turn=turn or None, via="memory")
 
 
-def noting(env: Env, target: Target, event: Event) -> Callable[[object], object]:
-    """Before the call. Returns what adds a note to its result."""
+def result_annotator(env: Env, target: Target, event: Event) -> Callable[[object], object]:
+    """Run before a `memory` call. Returns a function that adds a note on the archive to its result."""
     stored, wanted = _rehearse(env, target, event)
     silences = _removed_from_the_archive(env, event, stored)
     delta, has_room = Delta.between(target, stored, wanted), archive.has_room(env, 1)
@@ -97,9 +97,10 @@ def _removed_from_the_archive(env: Env, event: Event, stored: list[str]) -> list
         text = str(step.get("old_text") or "").strip()
         if step.get("action") != "remove" or not text or any(text in entry for entry in stored):
             continue
-        # A review works from the entries as its chat began with them, so it may remove one a second time.
+        # A review sees memory as it was at the chat's start, and may remove an entry that is already
+        # archived. So it can silence only refused saves.
         named = [f for f in search.holding(env, text) if f.reason == "refused" or not in_background_review()]
-        # One that waits for its answer may yet be recalled, so it must be within reach too.
+        # Include facts that await the model's verdict: they may be recalled later, so must be removable now.
         open_ones = (fact._replace(awaits=None) for fact in named if fact.withheld in (None, "unanswered"))
         ids = {fact.id for fact in for_the_model(env, open_ones)}
         found += [fact for fact in named if fact.id in ids] if len(ids) <= MAX_SILENCED else []

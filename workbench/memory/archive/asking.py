@@ -16,12 +16,12 @@ from . import conversation
 from .question import answers_in, question, question_whether_replaced
 
 TIMEOUT_SECONDS = 300
-# A process that ends while it waits leaves the question to the next one, but not for ever.
+# If a process exits before the model answers, the next one retries the question, up to this many times.
 MAX_TRIES = 5
-# After an upgrade there may be hundreds, and the user's own turns need the model too.
+# Questions per run. An upgrade can leave hundreds due, which would compete with the user's turns.
 MAX_AT_ONCE = 10
 RETRY_SECONDS = 3600
-# Why a text left comes first: one that was to be forgotten must be in no other question.
+# Ask why texts were removed first, so that one the user wanted forgotten isn't sent in other questions.
 NEXT = f"SELECT * FROM questions WHERE due_at <= ? ORDER BY id GLOB '{questions.REPLACED}*', at DESC LIMIT 1"
 
 
@@ -30,33 +30,34 @@ class StoppedError(Exception):
 
 
 class NoAnswerError(Exception):
-    """It says why, for the owner."""
+    """The model gave no answer. The message tells the owner why."""
 
 
-class Asking(Worker):
+class QuestionWorker(Worker):
     name = "question"
 
     def work(self, env: Env) -> None:
         try:
-            # A profile that has been deleted must not get its folder back.
+            # Stop if the profile was deleted, or taking the lock would recreate its folder.
             if not env.data.exists():
                 return
             with using_home(env.home), file_lock(env.data / "questions.lock", wait=0):
                 for _ in range(MAX_AT_ONCE):
                     if not (due := env.db.one(NEXT, env.now())):
                         break
-                    self._settle(env, due)
+                    self._ask_and_record(env, due)
         except StoppedError:
             return
         except (WorkbenchError, OSError, sqlite3.OperationalError) as error:
             logger.info("Workbench put off its question about what left memory: %s", error)
 
-    def _settle(self, env: Env, due: sqlite3.Row) -> None:
+    def _ask_and_record(self, env: Env, due: sqlite3.Row) -> None:
         left = questions.departures(env, "question = ? AND answer IS NULL", due["id"])
-        left = [_without_what_has_gone(env, one) for one in left]
+        left = [_without_removed_later_texts(env, one) for one in left]
         reply, failure = None, None
         if is_doubt := due["id"].startswith(questions.REPLACED):
-            # A text that has gone again replaces nothing, as if its save had been undone.
+            # If the newer text has been removed since, it replaces nothing, so keep the old fact without
+            # asking.
             moot = [(one.id,) for one in left if not one.later]
             env.db.execute_many("UPDATE departures SET answer = 'keep' WHERE id = ?", moot)
             left = [one for one in left if one.later and _is_in_doubt(env, one)]
@@ -71,9 +72,10 @@ class Asking(Worker):
         if reply and None in answers:
             failure = "the model's answer couldn't be read"
         if is_doubt:
-            # Nobody in this question wanted anything gone.
+            # This question only asks whether facts were replaced, so read "forget" as "outdated".
             answers = ["outdated" if answer == "forget" else answer for answer in answers]
-        # A doubt needs no chat, so an outage of the provider needn't cost facts that still hold.
+        # Retry whether a fact was replaced, which needs no chat record. Otherwise a provider outage would
+        # withhold valid facts for good.
         retry = (
             env.now() + RETRY_SECONDS
             if is_doubt and None in answers and due["tries"] < MAX_TRIES - 1
@@ -84,7 +86,7 @@ class Asking(Worker):
                 "UPDATE departures SET answer = ? WHERE id = ? AND answer IS NULL",
                 [(answer, one.id) for answer, one in zip(answers, left, strict=True)],
             )
-            # A very long turn may have taken out more in the meantime.
+            # Match on `at` too: if the turn has removed more text meanwhile, the question must stay due.
             sql = "UPDATE questions SET exchanges = NULL, due_at = ?, failure = ? WHERE id = ? AND at = ?"
             env.db.execute(sql, retry, None if retry else failure, due["id"], due["at"])
             if reply:
@@ -112,15 +114,15 @@ class Asking(Worker):
                 asked = question_whether_replaced(left)
             else:
                 asked = question(
-                    due["exchanges"] or _stored_exchanges(env, due), _saved(env, due["id"]), left
+                    due["exchanges"] or _stored_exchanges(env, due), _texts_saved_by(env, due["id"]), left
                 )
             return llm.ask(env.home, asked, TIMEOUT_SECONDS, tick)
         except HermesChangedError as error:
             raise NoAnswerError(f"Hermes has changed: {error.cause}") from error
 
 
-def _without_what_has_gone(env: Env, left: questions.Departure) -> questions.Departure:
-    """A later text may have been forgotten by the time that the question is asked."""
+def _without_removed_later_texts(env: Env, left: questions.Departure) -> questions.Departure:
+    """Drop the later texts that were forgotten or removed since, so that the model isn't sent them."""
     stored = {text for entries in known.stores(env).values() for text in entries}
 
     def is_kept(text: str) -> bool:
@@ -132,7 +134,7 @@ def _without_what_has_gone(env: Env, left: questions.Departure) -> questions.Dep
 
 
 def _is_in_doubt(env: Env, doubt: questions.Departure) -> bool:
-    """Not once the save is undone, or the fact is released, stored or forgotten."""
+    """Whether the fact still awaits this answer: not undone, released, stored again or forgotten."""
     return not memory.scan(doubt.fact) and any(
         fact.withheld == "unanswered" and doubt.id in json.loads(fact.awaits or "[]")
         for fact in archive.select(env, "text = ?", doubt.fact)
@@ -140,19 +142,19 @@ def _is_in_doubt(env: Env, doubt: questions.Departure) -> bool:
 
 
 def _stored_exchanges(env: Env, due: sqlite3.Row) -> str:
-    """For a turn that wasn't written down: an earlier release saw it, or recall was off."""
+    """The chat from Hermes' record, if we saved none (in an older release, or with recall off)."""
     proposal = due["id"].removeprefix(questions.about_proposal(""))
     chat, at = env.db.one("SELECT chat, at FROM proposal_origins WHERE proposal = ?", proposal) or (
         due["chat"],
         due["at"],
     )
     if not (said := chat and said_up_to(env.home, chat, at)):
-        # The texts alone can't show that the user wanted them gone.
+        # Don't ask without the conversation: only it shows whether the user wanted the texts forgotten.
         raise NoAnswerError("Hermes has no record of what was said in that chat")
     return conversation.exchanges(said, review=True)
 
 
-def _saved(env: Env, question: str) -> list[str]:
+def _texts_saved_by(env: Env, question: str) -> list[str]:
     """What its changes added, and didn't take out again."""
     proposal = question.removeprefix(questions.about_proposal(""))
     changes = queries.of_turn(env, question) or queries.approvals_of(env, [proposal]).values()

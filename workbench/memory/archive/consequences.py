@@ -19,7 +19,7 @@ from ...text.clauses import Part, lost_parts
 from ...text.likeness import are_related, are_wordings, gist, starts_with
 from . import search
 
-# How many archived facts one saved text, and one whole change, may put in doubt. The nearest come first.
+# How many similar archived facts one saved text, and one whole change, may withhold as possibly outdated.
 NEAR_A_TEXT, NEAR_A_CHANGE = 5, 40
 
 
@@ -33,18 +33,18 @@ def for_the_archive(env: Env, record: Record) -> Wanted:
         edit.silence(rejected, "approval")
         questions.erase_exchanges(env, questions.question_of(author, record.id))
     if author.action not in ("move", "compact"):
-        if _is_the_models(env, record):
-            _archive_what_left(env, edit, record)
+        if _is_made_by_model(env, record):
+            _archive_removed_texts(env, edit, record)
         else:
             for entry in record.removed:
                 if entry not in record.added:
                     _silence_wordings_of(env, edit, record, entry)
     for target, delta in record.deltas.items():
-        # `hermes memory reset` deletes the file.
+        # A store whose file is gone was wiped by `hermes memory reset`, so silence its archived facts too.
         if author.actor != "user" and delta.removed and not memory.path_of(env.home, target).exists():
             edit.silence(archive.select(env, "target = ? AND silenced IS NULL", target), "reset")
     for entry in record.added:
-        _take_out(env, edit, record, entry)
+        _delete_archived_copies(env, edit, record, entry)
     if author.action not in ("move", "compact", *GOING_BACK):
         doubt_older_facts(env, edit, record.added, questions.question_of(author, record.id))
     return edit.wanted
@@ -63,7 +63,8 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
         chat=env.chat,
         turn=turn,
         tries=1,
-        # Recall must be no way around the user's approval.
+        # With write approval on, silence the fact, or recall would give the model a text that nobody
+        # approved.
         silenced="approval" if write_approval_on("memory") else None,
     ).of(env.speaker)
     unstored, edit = [text for text in wanted.added if text not in stored], ArchiveEdit(env)
@@ -72,10 +73,10 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
         for text in unstored if archive.has_room(env, len(unstored)) else ():
             alike = search.wordings_of(env, text)
             fact = edit.keep(save._replace(text=text, replaces=replaced.get(text)))
-            # What left for want of room was not meant to go.
+            # Count archived facts as kept: they were evicted for space, not removed on purpose.
             kept = [*stored, *(one.text for one in alike if one.withheld in (None, "unanswered"))]
             is_unwanted = any(one.withheld in archive.UNWANTED for one in alike)
-            if not fact.silenced and (is_unwanted or _was_meant_to_go(env, fact, kept)):
+            if not fact.silenced and (is_unwanted or _was_removed_on_purpose(env, fact, kept)):
                 edit.silence([fact], "removal")
             elif not fact.silenced:
                 for one in alike:
@@ -86,8 +87,8 @@ def keep_refused(env: Env, wanted: Delta, turn: str | None) -> None:
         transaction.change_own(env, "refuse", edit.wanted, actor=save.actor, turn=turn, via="memory")
 
 
-def _was_meant_to_go(env: Env, save: Fact, kept: Collection[str]) -> bool:
-    """A review that reads of a removed fact may try to save it again."""
+def _was_removed_on_purpose(env: Env, save: Fact, kept: Collection[str]) -> bool:
+    """Whether the save repeats a text removed on purpose. A review may see it in the chat and re-save it."""
     return any(
         are_wordings(one.what, save.text) and not any(are_wordings(one.what, other) for other in kept)
         for one in queries.recent_removals(env)
@@ -95,21 +96,22 @@ def _was_meant_to_go(env: Env, save: Fact, kept: Collection[str]) -> bool:
     )
 
 
-def _is_the_models(env: Env, record: Record) -> bool:
+def _is_made_by_model(env: Env, record: Record) -> bool:
     """Whether the agent or a review chose what the change does, so that only a model can say why."""
     by_model = record.author.actor in ("agent", "review") or record.author.proposal
     return bool(by_model and env.settings.memory_review and not record.purged)
 
 
-def _archive_what_left(env: Env, edit: ArchiveEdit, record: Record) -> None:
-    """Each text is withheld until the model has said why it left."""
+def _archive_removed_texts(env: Env, edit: ArchiveEdit, record: Record) -> None:
+    """Archive the removed texts. Each is withheld until the model has said why it was removed."""
     author, question = record.author, questions.question_of(record.author, record.id)
-    # What one call removes the next may store again in part, so the whole turn is looked at again.
+    # Look at the whole turn again: a later call may store part of what an earlier one removed.
     turn = queries.load(env, queries.of_turn(env, author.turn)) if author.turn else [record]
     stored = [entry for entries in known.stores(env).values() for entry in entries]
     saved = [entry for change in turn for entry in change.added if entry in stored]
     earlier = questions.departures(env, "question = ?", question)
-    # The user's own `--make-room` has archived these.
+    # Entries that this change already archived, through `--make-room`. Skip them, or they'd be archived
+    # twice.
     moved = {thing.name for thing in record.things if thing.kind == "archive"}
     left = {entry: delta for change in turn for delta in change.deltas.values() for entry in delta.removed}
     for entry, delta in left.items():
@@ -121,27 +123,29 @@ def _archive_what_left(env: Env, edit: ArchiveEdit, record: Record) -> None:
         questions.supersede(env, (one.id for one in before))
         for one in before:
             edit.delete(archive.select(env, "text = ? AND turn = ?", one.fact, question))
-        # A full archive takes no more, and the overview says so. History still has them.
+        # The archive is full, so the removed text stays only in history. The overview reports the full
+        # archive.
         if not archive.has_room(env, len(parts)):
             _silence_wordings_of(env, edit, record, entry)
             continue
         for part in parts:
-            _keep_part(env, edit, record, delta, entry, part)
+            _archive_part(env, edit, record, delta, entry, part)
             questions.schedule(env, question, author.chat, turn_goes_on=bool(author.turn))
-        # What was cut from an entry must go silent when the rest of it is removed.
+        # Link the cut parts to the entries that keep the rest, so that removing those silences the parts too.
         if [part.text for part in parts] != [entry]:
             heirs = [new for new in saved if are_related(entry, new)]
             for text in (entry, *(part.in_context for part in parts)):
                 edit.carry(text, heirs)
 
 
-def _keep_part(env: Env, edit: ArchiveEdit, record: Record, delta: Delta, entry: str, part: Part) -> None:
+def _archive_part(env: Env, edit: ArchiveEdit, record: Record, delta: Delta, entry: str, part: Part) -> None:
     author, question = record.author, questions.question_of(record.author, record.id)
-    # Those below this one in its store were saved later.
+    # Entries below this one in the store were saved after it, so a related one may have replaced it.
     below = delta.reversed_in(known.stores(env)[delta.target])[delta.removed[entry] :]
     later = (other for other in below if other not in delta.removed and are_related(other, part.text))
     departure = questions.add_departure(env, question, entry, *part, later=later)
-    # The archive may hold it in other words too, and those must not outlive a wish to forget it.
+    # Withhold the archive's other wordings of it too, in case the answer is that the user wanted it
+    # forgotten.
     wordings = [*search.wordings_of(env, part.text), *archive.select(env, "text = ?", entry)]
     edit.hold((fact for fact in wordings if fact.thing not in edit.deleted), [departure])
     fact = Fact(delta.target, part.in_context, "evicted", record.at, author.actor, author.chat, question)
@@ -162,10 +166,10 @@ def _silence_wordings_of(env: Env, edit: ArchiveEdit, record: Record, entry: str
 
 
 def doubt_older_facts(env: Env, edit: ArchiveEdit, saved: Iterable[str], turn: str) -> None:
-    """Withhold the facts near these texts until the model has said that they still hold."""
+    """Withhold archived facts similar to these texts until the model confirms that they still hold."""
 
     def near(text: str) -> Iterable[Fact]:
-        # What left in the same turn is in a question already, beside what the turn saved.
+        # Skip facts removed in this turn: the question about their removal already shows the turn's saves.
         older = (edit.current(fact) for fact in search.alike(env, text) if fact.turn != turn)
         may_be_recalled = (
             fact
@@ -187,13 +191,14 @@ def doubt_older_facts(env: Env, edit: ArchiveEdit, saved: Iterable[str], turn: s
         questions.schedule(env, question, env.chat, turn_goes_on=False)
 
 
-def _take_out(env: Env, edit: ArchiveEdit, record: Record, entry: str) -> None:
-    """What is stored leaves the archive."""
+def _delete_archived_copies(env: Env, edit: ArchiveEdit, record: Record, entry: str) -> None:
+    """Delete the archive's copies of a text that is now stored as an entry."""
     tried_as_it_is, said = archive.select(env, "text = ?", entry), f" {gist(entry)} "
     for save in archive.select(env, "reason = 'refused'"):
         if f" {gist(save.text)} " in said:
             edit.delete([save])
-        # The agent's usual next try is the same fact in fewer words.
+        # After a refusal the agent usually saves a shorter version. Link the two, so that removing the entry
+        # silences the refused text.
         elif save.turn and save.turn == record.author.turn and not tried_as_it_is:
             edit.carry(save.text, [entry] * are_related(save.text, entry))
     edit.delete(tried_as_it_is)

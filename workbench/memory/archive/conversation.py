@@ -14,17 +14,17 @@ from ...host.messages import Message, dialogue, said_so_far, text_of
 from ...journal.kept import questions
 
 MAX_CHATS = 200
-# How many of the user's messages are quoted. A review acts on all that was said since the last one.
+# How many of the user's messages are quoted. A review needs more, as it covers many turns.
 FOR_A_TURN, FOR_A_REVIEW = 4, 20
 # The last few messages are quoted at length, with the agent's among them.
 LATEST = 6
-# In characters.
+# The longest quote, in characters, of a recent user message, a recent reply and an older user message.
 USERS_LATEST, AGENTS_LATEST, USERS_EARLIER = 3000, 400, 400
 
 
 class Turn(NamedTuple):
     id: str | None
-    # With the user's message of this turn last.
+    # The latest messages, ending with the user's message of this turn.
     said: Sequence[Message]
 
 
@@ -32,8 +32,8 @@ class LatestTurns(dict[str | None, Turn]):
     """By chat, the most recent last."""
 
 
-def hear(env: Env, event: Mapping[str, Any]) -> str:
-    """Keep this turn's message at hand, and return its text."""
+def remember_turn(env: Env, event: Mapping[str, Any]) -> str:
+    """Keep the chat's latest messages in this process, and return the text of the user's new one."""
     message = Message(True, text_of(event.get("user_message")))
     said = dialogue(event.get("conversation_history") or ())
     if said[-1:] != [message]:
@@ -43,12 +43,12 @@ def hear(env: Env, event: Mapping[str, Any]) -> str:
     return message.text
 
 
-def write_down(env: Env, turn_id: str, proposal: str | None, *, review: bool) -> None:
-    """For a call that took text out of a store, or whose proposal would."""
+def save_for_question(env: Env, turn_id: str, proposal: str | None, *, review: bool) -> None:
+    """Save the conversation behind a call that removed a text or proposes to, to ask the model why."""
     question = questions.about_proposal(proposal) if proposal else turn_id
     if not (proposal or questions.is_open(env, question)) or env.settings.memory_recall == "off":
         return
-    if said := _behind_the_call(env, turn_id, review=review):
+    if said := _messages_before_call(env, turn_id, review=review):
         env.db.execute(
             "INSERT INTO questions (id, chat, at, exchanges) VALUES (?, ?, ?, ?) "
             "ON CONFLICT (id) DO UPDATE SET exchanges = excluded.exchanges",
@@ -68,8 +68,8 @@ def exchanges(said: Sequence[Message], *, review: bool) -> str:
 
 
 def excerpt(text: str, limit: int) -> str:
-    """Foreign text as one string that can't end its line. A long one says what it wants at its ends."""
-    # Imported late, as most turns take nothing out.
+    """Untrusted text as one JSON string. A long one keeps its start and end, where requests usually are."""
+    # Imported late, as most turns remove nothing from memory.
     from ...host.secrets import masked
 
     text = " ".join(masked(valid_unicode(text)).split())
@@ -78,14 +78,14 @@ def excerpt(text: str, limit: int) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _behind_the_call(env: Env, turn_id: str, *, review: bool) -> Sequence[Message]:
+def _messages_before_call(env: Env, turn_id: str, *, review: bool) -> Sequence[Message]:
     turns = env.profile.local(LatestTurns).copy()
-    # Context compaction can give a chat a new id in the middle of a turn.
+    # Fall back to the turn's id: context compaction can change the chat's id in the middle of a turn.
     turn = turns.get(env.chat) or next((turn for turn in turns.values() if turn.id == turn_id), None)
     heard, live = turn.said if turn else [], said_so_far(env.chat)
     if review:
         live = live[: max((at for at, message in enumerate(live) if message.by_user), default=0)]
-    # The agent's own copy may have been compacted, so it only adds what came after the turn's message.
+    # The agent's live history may have been compacted, so take from it only what follows the turn's message.
     places = [at for at, message in enumerate(live) if heard and message == heard[-1]]
     if places:
         return [*heard, *live[places[-1] + 1 :]]

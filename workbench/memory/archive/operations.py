@@ -56,7 +56,7 @@ def recall(env: Env, args: RecallArgs) -> ArchivedFacts:
     if env.asker.is_model:
         page, limit = 1, FOR_THE_MODEL
         ranked = search.found(env, text)
-        found = [group[0] for group in without_repeats(_open_to_model(env, ranked), limit)]
+        found = [group[0] for group in without_repeats(_visible_to_model(env, ranked), limit)]
         total = len(found)
     elif text:
         matches = search.found(env, text)
@@ -173,7 +173,7 @@ def _set_silenced(env: Env, fact: Fact, wordings: list[Fact], by: Silencer | Non
 
 
 def _entries_named(env: Env, refs: list[str]) -> list[tuple[Target, str]]:
-    """`green tea` is first one piece of text, and only then two."""
+    """Try the words as one search text (`green tea`) before taking each as a separate entry."""
     if refs[1:] and not all(map(could_be_id, refs)):
         try:
             return [find_entry(env, " ".join(refs))]
@@ -183,7 +183,7 @@ def _entries_named(env: Env, refs: list[str]) -> list[tuple[Target, str]]:
     return list(dict.fromkeys(find_entry(env, ref) for ref in refs))
 
 
-def _open_to_model(env: Env, found: Iterable[Fact]) -> Iterable[Fact]:
+def _visible_to_model(env: Env, found: Iterable[Fact]) -> Iterable[Fact]:
     if env.settings.memory_recall == "off":
         raise WorkbenchError("disabled", "The user has turned recall off. Go on without the archive.")
     if not stores_given_to(env.chat):
@@ -192,11 +192,11 @@ def _open_to_model(env: Env, found: Iterable[Fact]) -> Iterable[Fact]:
 
 
 def _named_by_model(env: Env, ref: str) -> Fact:
-    """By its whole id only, so that an error can't show the model what it may not see."""
+    """Accept only a full id: an error for an ambiguous text could list facts hidden from the model."""
     named = archive.select(env.for_bookkeeping(), "id = ?", ref.strip().lower())
-    # One that waits for its answer may yet be recalled, so it must be within reach too.
+    # Include facts that await the model's verdict: they may be recalled later, so must be hideable now.
     waiting = (fact._replace(awaits=None) if fact.withheld == "unanswered" else fact for fact in named)
-    if any(_open_to_model(env, waiting)):
+    if any(_visible_to_model(env, waiting)):
         return named[0]
     raise WorkbenchError(
         "not_found",

@@ -32,13 +32,13 @@ def recall(env: Env, message: str, history: Iterable[Mapping[str, Any]]) -> str 
     if not groups:
         return None
     blocks = Blocks(TAG, read_value(env.db, "archive_seal"))
-    told = _told(blocks, history)
+    told = _text_already_shown(blocks, history)
     untold = [group[0] for group in groups if not any(fact.id in told for fact in group)]
     return blocks.write("\n".join([PREFACE, *_lines(untold)])) if untold else None
 
 
 def for_the_model(env: Env, facts: Iterable[Fact]) -> Iterator[Fact]:
-    """The one gate through which a fact reaches a model. It masks secrets, so never store what it gives."""
+    """The facts that a model may see. Secrets are masked in the result, so never store it."""
     # Imported late, as most turns recall nothing.
     from ...host.secrets import masked
 
@@ -67,7 +67,7 @@ def _are_repeats(first: str, second: str) -> bool:
     return starts_with(first, second) or starts_with(second, first)
 
 
-def _told(blocks: Blocks, history: Iterable[Mapping[str, Any]]) -> str:
+def _text_already_shown(blocks: Blocks, history: Iterable[Mapping[str, Any]]) -> str:
     """Where a chat may have seen a fact's id: earlier blocks, and tools' lists."""
     messages = list(history)
     answers = (str(message.get("content")) for message in messages if message.get("role") == "tool")

@@ -43,7 +43,7 @@ def describe(env: Env, tries: list[Fact], entries: list[str]) -> RefusedSave:
         "To move older entries to the archive, run", "memory recover", newest.id, make_room=True
     )
     way = way_to_fit(newest.target, len(newest.text), needs, making_room)
-    # The overview and other pages describe saves that nobody is shown.
+    # `is_shown=False`: reports call this without displaying the entries, so it mustn't count as a preview.
     way = room.with_eviction_preview(
         env, {newest.target: entries}, {newest.target: wanted}, way, is_shown=False
     )

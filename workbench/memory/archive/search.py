@@ -17,21 +17,21 @@ from ...text.keywords import folded, message_ends, words
 from ...text.likeness import are_wordings, terms_of
 from ...text.matching import Query
 
-# The share of a message's weight that a fact must have: with two of its terms or more, and with only one.
-# A question is looking for a fact, and other talk isn't.
+# The share of a message's term weight that a fact needs: (if it shares two or more terms, if only one).
+# Questions get lower thresholds, since they are looking for a fact.
 QUESTION_SHARES, STATEMENT_SHARES = (1 / 5, 0.45), (1 / 3, math.inf)
-# Once one fact is clearly meant, so is any that scores this close to it.
+# Once one fact is a clear match, any other with at least this share of its score is recalled too.
 NEARLY_AS_GOOD = 0.7
 # A fact with this many terms scores half of what a very short one would.
 LONG_FACT = 36
-# No fact covers enough of a message with more terms than this.
+# With more terms than this no fact reaches the threshold, so only the first and last sentence are used.
 MAX_TERMS = 32
 # A quick search has SQLite rank this share of the archive, or this many facts, and takes the best of them.
 QUICK_SHARE, QUICK_MINIMUM, QUICK_BEST = 0.015, 150, 20
-# The gate is slow, and a model reads only the first few.
+# Checking whether the model may see a fact is slow, and it reads only the first few hits anyway.
 MOST_FOR_A_MODEL = 50
 QUESTION = re.compile("[?？؟¿]")
-# A message of this many words is asking for something, as people do on a phone. A single word is a reply.
+# A message of two to four words counts as a question, as typed on a phone. A single word is just a reply.
 FEW_WORDS = range(2, 5)
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 
@@ -56,7 +56,7 @@ def scored(env: Env, query: Query) -> list[tuple[int, str]]:
     hits = sorted((hit for hit in scores if hit[0]), key=lambda hit: -hit[0])
     if not hides_texts(env):
         return hits
-    # Asked again with its secrets masked, or a model could spell one out by searching.
+    # Match again on the masked text, or the model could guess a secret letter by letter by searching.
     passed = (
         (score, name)
         for score, name in hits
@@ -72,12 +72,12 @@ def by_ids(env: Env, ids: list[str]) -> list[Fact]:
 
 def clearly_about(env: Env, message: str) -> list[Fact]:
     """The facts that the message is clearly about, the best first. For most messages, none."""
-    return [fact for part, terms in _parts(message) for fact in _clear_matches(env, part, terms)]
+    return [fact for part, terms in _search_texts(message) for fact in _clear_matches(env, part, terms)]
 
 
 def holding(env: Env, typed: str) -> list[Fact]:
     terms = terms_of(typed)
-    # A single Chinese character is no term, and some builds of SQLite can't index any.
+    # Fall back to a full scan if there are no terms (one Chinese character) or SQLite lacks FTS5.
     is_indexed = terms and archive_index.update(env) is not None
     facts = (
         archive.readable(env, [m.fact for m in _matches(env, terms, quick=False)])
@@ -88,7 +88,7 @@ def holding(env: Env, typed: str) -> list[Fact]:
 
 
 def holds(text: str, typed: str) -> bool:
-    """Whether it has all the terms of what was typed, or that very piece."""
+    """Whether the text contains `typed` literally, or all of its terms."""
     terms = terms_of(typed)
     return folded(typed) in folded(text) or bool(terms and terms <= terms_of(text))
 
@@ -104,8 +104,8 @@ def wordings_of(env: Env, text: str) -> list[Fact]:
     return [*wordings, *archive.carried_by(env, text)]
 
 
-def _parts(message: str) -> Iterator[tuple[str, set[str]]]:
-    """The whole of a short message. A long one says what it wants in its last or its first sentence."""
+def _search_texts(message: str) -> Iterator[tuple[str, set[str]]]:
+    """The texts to search by: a short message whole, or a long one's last and first sentence."""
     message = message_ends(message)
     if len(message) < 20 * MAX_TERMS and len(terms := terms_of(message)) <= MAX_TERMS:
         yield message, terms
@@ -121,7 +121,7 @@ def _clear_matches(env: Env, text: str, terms: set[str]) -> list[Fact]:
     with_two, with_one = QUESTION_SHARES if is_short or QUESTION.search(text) else STATEMENT_SHARES
     matches = [match for match in _matches(env, terms, quick=True) if not match.fact.withheld]
     clear = {m.fact.id: m.score for m in matches if m.share >= (with_two if m.shared > 1 else with_one)}
-    # In a language whose common words aren't known, length tells the subject from the grammar around it.
+    # For languages without a stop-word list: take a short question's longest word as its subject.
     if not clear and is_short and QUESTION.search(text) and (subject := terms_of(max(said, key=len))):
         clear = {m.fact.id: m.score for m in matches if subject <= terms_of(m.fact.text)}
     enough = NEARLY_AS_GOOD * max(clear.values(), default=math.inf)
@@ -137,7 +137,7 @@ def _matches(env: Env, terms: set[str], *, quick: bool) -> list[Match]:
     weights = {term: math.log(1 + size / known.get(term, 1)) for term in terms}
     whole = sum(weights.values())
     matches = []
-    for spelled, *columns in _candidates(env, known, size) if quick else _holding(env, known):
+    for spelled, *columns in _candidates(env, known, size) if quick else _rows_with_any_term(env, known):
         own = spelled.split()
         shared = [weights[term] for term in own if term in weights]
         weight = sum(shared)
@@ -147,7 +147,7 @@ def _matches(env: Env, terms: set[str], *, quick: bool) -> list[Match]:
     return sorted(matches, key=lambda match: (match.score, match.fact.at), reverse=True)
 
 
-def _holding(env: Env, terms: Collection[str]) -> list[sqlite3.Row]:
+def _rows_with_any_term(env: Env, terms: Collection[str]) -> list[sqlite3.Row]:
     return env.db.query(
         f"SELECT terms, {archive.COLUMNS} FROM archived_facts WHERE number IN "
         "(SELECT rowid FROM archive_index WHERE archive_index MATCH ?) ORDER BY number DESC",
@@ -161,7 +161,7 @@ def _candidates(env: Env, known: dict[str, int], size: int) -> list[sqlite3.Row]
     by_rarity = sorted(known, key=lambda term: (known[term], term))
     totals = accumulate(known[term] for term in by_rarity)
     rare = by_rarity[: max(1, sum(total <= budget for total in totals))]
-    # SQLite gives no weight to a term that most facts have, but would count them all again.
+    # Drop terms found in half the facts or more: SQLite's ranking ignores them but still scans their rows.
     others = [term for term in by_rarity[len(rare) :] if known[term] < size / 2]
     query = archive_index.any_of(rare) + (f" AND {archive_index.any_of(rare + others)}" if others else "")
     return env.db.query(

@@ -123,7 +123,7 @@ def require_applicable(env: Env, saved: StoredPreview, entries: list[str], store
             )
     limit = memory.limit_of(saved.target)
     if (excess := memory.size_of(entries) - limit) > 0 and not set(entries) <= set(stored):
-        # The usual advice counts from these entries, but a new compaction starts from the stored ones.
+        # `--free` counts from the stored entries, not the preview's, as a new compaction starts from those.
         over = memory.size_of(stored) - limit
         raise WorkbenchError(
             "over_limit",
@@ -140,10 +140,11 @@ def kept_entries(env: Env, target: Target, source: list[str]) -> list[KeptEntry]
     for text in source:
         if text in marked:
             kept.append(KeptEntry(text=text, why="pinned" if text in pinned else "bound"))
-        # Hermes keeps such an entry from every model, and would not let an undo store it again.
+        # Keep flagged entries: Hermes hides them from models, and would refuse to restore them in an undo.
         elif memory.scan(text):
             kept.append(KeptEntry(text=text, why="flagged"))
-        # Masked, it would come back masked. Unmasked, it could reach a provider that has never had it.
+        # Keep entries with secrets: masking would lose the secret, and sending it could leak it to a
+        # provider.
         elif secrets_in(text):
             kept.append(KeptEntry(text=text, why="secret"))
     return kept

@@ -82,10 +82,10 @@ def revise(env: Env, args: RevisePreviewArgs) -> Preview:
     `--keep` takes the place of the model's rewording. An entry that merges several stays, unless it lost a
     “not”: then all of its originals come back.
     """
-    # Finding a preview tries a running one's lock, but never waits for it.
+    # Safe inside a transaction: finding a preview tries the lock of a running one, but never waits for it.
     with env.db.transaction():
-        saved = _ready(env, args.preview)
-        previews.save_edit(env, saved, _checked(_revised(saved, args)))
+        saved = _ready_preview(env, args.preview)
+        previews.save_edit(env, saved, _validated_entries(_revised(saved, args)))
     return describe(env, previews.find(env, saved.id))
 
 
@@ -95,8 +95,8 @@ def apply(env: Env, args: ApplyPreviewArgs) -> AppliedPreview:
     It is refused as `stale` if the store has changed since the preview. Each original that loses something
     goes to the archive, unless you corrected its number or name in the preview.
     """
-    saved = _ready(env, args.preview)
-    entries = saved.entries if args.entries is None else _checked(args.entries)
+    saved = _ready_preview(env, args.preview)
+    entries = saved.entries if args.entries is None else _validated_entries(args.entries)
     with transaction.changing(env, "compact", targets=[saved.target]) as change:
         require_applicable(env, saved, entries, change.before[saved.target])
         _write(change, saved, entries)
@@ -136,7 +136,8 @@ def _write(change: OpenChange, saved: StoredPreview, entries: list[str]) -> None
     archive.require_room(env, len(losing))
     for text in losing:
         edit.keep(Fact(saved.target, text, "compacted", env.now(), chat=env.chat).of(env.speaker))
-    # Removing or correcting one of the new entries must silence what it was made from.
+    # Link each original to its new entries, so that removing or correcting one silences the archived
+    # original.
     new, gone = [text for text in entries if text not in source], originals.dropped(source, entries)
     bound: Wanted = {}
     for text in sorted(set(source) - {*entries, *gone}):
@@ -148,7 +149,7 @@ def _write(change: OpenChange, saved: StoredPreview, entries: list[str]) -> None
     change.write({saved.target: entries})
 
 
-def _ready(env: Env, ref: str) -> StoredPreview:
+def _ready_preview(env: Env, ref: str) -> StoredPreview:
     saved = previews.find(env, ref)
     if saved.state != "ready":
         why = "is still running" if saved.state == "running" else "has no proposal"
@@ -166,12 +167,12 @@ def _revised(saved: StoredPreview, args: RevisePreviewArgs) -> list[str]:
         )
     entries = list(saved.entries)
     if args.number:
-        place = _place(saved, args.number, len(entries) + 1)
+        place = _checked_index(saved, args.number, len(entries) + 1)
         entries[place : place + 1] = [args.text or ""]
     elif args.drop:
-        del entries[_place(saved, args.drop, len(entries))]
+        del entries[_checked_index(saved, args.drop, len(entries))]
     elif args.keep:
-        original = saved.source[_place(saved, args.keep, len(saved.source))]
+        original = saved.source[_checked_index(saved, args.keep, len(saved.source))]
         entries = entries if args.entries is None else args.entries
         entries = _with_original(saved, original, entries)
     else:
@@ -192,7 +193,7 @@ def _with_original(saved: StoredPreview, original: str, entries: list[str]) -> l
     return put_back(coming, [text for text in entries if text not in going], saved.source)
 
 
-def _place(saved: StoredPreview, number: int, highest: int) -> int:
+def _checked_index(saved: StoredPreview, number: int, highest: int) -> int:
     if number > highest:
         raise WorkbenchError(
             "not_found",
@@ -202,7 +203,7 @@ def _place(saved: StoredPreview, number: int, highest: int) -> int:
     return number - 1
 
 
-def _checked(texts: list[str]) -> list[str]:
+def _validated_entries(texts: list[str]) -> list[str]:
     if size_of(texts) > MAX_TEXT:
         raise WorkbenchError("over_limit", f"A preview holds at most {MAX_TEXT:,} characters. Shorten it.")
     if entries := cleaned(texts):

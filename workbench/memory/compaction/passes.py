@@ -16,9 +16,9 @@ from ...host.llm import ModelAnswer, Question
 from ...host.memory import Target, size_of
 from .prompt import Pass, question
 
-# Each pass's hard budget and aim, in percent of the source. Tighter wording can meet these; less costs facts.
+# (Hard limit, target) for each pass, in percent of the source. Rewording can meet these; lower loses facts.
 THOROUGH_PERCENTS = ((80, 75), (80, 70), (80, 60))
-# The gentle form's budget is fixed, and each pass aims this many times as far below the source.
+# With `--free` the limit is fixed, and each pass asks for this multiple of the requested saving.
 GENTLE_MARGINS = (1.2, 1.5, 2.0)
 MAX_PASSES = len(THOROUGH_PERCENTS)
 CHARACTERS_PER_THEME = 250
@@ -39,7 +39,7 @@ class Judgement:
     candidate: list[str] = field(default_factory=list)
     # Why the answer is turned down, in our own words.
     complaint: str | None = None
-    # It broke a rule of form, which is worse than being too long.
+    # The answer was malformed. Repeated, that fails the compaction; being too long only means no change.
     violation: bool = False
     declined: bool = False
 
@@ -81,7 +81,8 @@ def _plan(source: list[str], free: int | None, limit: int) -> list[Pass]:
         sizes = [(size - free, max(size - round(free * by), (size - free) // 2)) for by in GENTLE_MARGINS]
         max_entries = len(source)
     else:
-        # Hermes stores no result that is over the limit.
+        # Base the target on the store's limit if the source exceeds it: Hermes won't store a result over the
+        # limit.
         full = min(size, limit)
         sizes = [(size * budget // 100, full * aim // 100) for budget, aim in THOROUGH_PERCENTS]
         max_entries = max(MIN_THEMES, math.ceil(size / CHARACTERS_PER_THEME))
@@ -93,7 +94,7 @@ def _plan(source: list[str], free: int | None, limit: int) -> list[Pass]:
 
 def _judge(parsed: object, attempt: Pass, shown: list[str], kept: list[str]) -> Judgement:
     fields = parsed if isinstance(parsed, dict) else {}
-    # A model that was asked for changes may answer with the whole list all the same.
+    # Accept a whole list too, which a model may send even when asked only for changes.
     texts = (
         _changed(shown, fields["changes"])
         if attempt.gentle and "changes" in fields

@@ -47,13 +47,14 @@ class StoredPreview:
 
 def newest_first(env: Env) -> list[StoredPreview]:
     for row in env.db.query("SELECT id FROM previews WHERE state = 'running'"):
-        # The worker holds this lock to its end, and the system frees it if the worker dies.
-        with suppress(WorkbenchError), working_on(env, row["id"]):
+        # The worker holds this lock while it runs. If we can take it, the worker died, so mark the preview
+        # failed.
+        with suppress(WorkbenchError), worker_lock(env, row["id"]):
             fail(env, row["id"], WorkbenchError("unavailable", INTERRUPTED))
-    return [_stored(row) for row in env.db.query("SELECT * FROM previews ORDER BY rowid DESC")]
+    return [_preview_from_row(row) for row in env.db.query("SELECT * FROM previews ORDER BY rowid DESC")]
 
 
-def _stored(row: sqlite3.Row) -> StoredPreview:
+def _preview_from_row(row: sqlite3.Row) -> StoredPreview:
     lists = {name: row[name] and json.loads(row[name]) for name in LISTS}
     return StoredPreview(**{**row, **lists, "steps": [Step(**one) for one in json.loads(row["steps"])]})
 
@@ -64,7 +65,7 @@ def find(env: Env, ref: str) -> StoredPreview:
     if word not in {"last", *TARGETS}:
         return previews[by_prefix(ref, previews, "preview", "memory previews")]
     meant = [saved for saved in previews.values() if word in {"last", saved.target}]
-    # Once the newest is applied or discarded, the word must not slip to one that the user passed over.
+    # Match only current previews, or after the newest is applied `last` would pick an older, unwanted one.
     if current := next((saved for saved in meant if saved.current), None):
         return current
     target = "memory" if word == "last" else word
@@ -77,7 +78,7 @@ def find(env: Env, ref: str) -> StoredPreview:
 
 
 @contextmanager
-def working_on(env: Env, preview: str) -> Iterator[None]:
+def worker_lock(env: Env, preview: str) -> Iterator[None]:
     path = env.data / f"preview-{preview}.lock"
     with ExitStack() as lock:
         lock.enter_context(file_lock(path, wait=0))
@@ -85,7 +86,8 @@ def working_on(env: Env, preview: str) -> Iterator[None]:
             yield
         finally:
             lock.close()
-            # Windows won't remove a file that a reader has just opened; that reader removes it.
+            # Windows can't delete the lock file while another process has it open. That process deletes it
+            # instead.
             with suppress(OSError):
                 path.unlink()
 

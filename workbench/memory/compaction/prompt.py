@@ -20,7 +20,7 @@ GENTLE = """\
 Change as little as it takes. First delete repeats and tighten the wordiest entries; drop a fact only if \
 that is not enough, and temporary status before anything durable."""
 WHOLE_LIST = 'Answer with {"entries": [texts]}, the complete new list.'
-# Asked for a whole list, a small model copies it out, slowly and with nothing changed.
+# Ask only for changes: asked for the whole list, a small model slowly copies it out unchanged.
 ONLY_CHANGES = """\
 Answer with only the entries that you change, each by its number: \
 {"changes": [{"number": N, "text": its shorter text}]}. \
@@ -60,7 +60,7 @@ def question(target: Target, step: Pass, entries: list[str], complaint: str | No
     size = size_of(entries)
     if step.gentle:
         method, form, data = GENTLE, ONLY_CHANGES, json.dumps(dict(enumerate(entries, 1)), ensure_ascii=False)
-        # Each change is counted on to save a third of an entry.
+        # Suggest how many entries to change, assuming that each change cuts a third of an entry.
         few = min(len(entries), math.ceil(3 * len(entries) * (size - step.aim) / size))
         goal = (
             f"Cut about {size - step.aim} characters, and at least {size - step.budget}. "

@@ -35,9 +35,9 @@ def start(env: Env, target: Target, free: int | None) -> str:
     job = Job(env, secrets.token_hex(4), target, free, source, kept)
     job.check()
     with ExitStack() as alive:
-        alive.enter_context(previews.working_on(env, job.preview))
+        alive.enter_context(previews.worker_lock(env, job.preview))
         previews.create(env, job.preview, target, free, source)
-        if env.progress or not job.loose:
+        if env.progress or not job.editable:
             job.run(alive)
         else:
             thread = start_thread("compaction", partial(job.run, alive.pop_all()))
@@ -55,17 +55,17 @@ class Job:
     kept: list[str]
 
     @property
-    def loose(self) -> list[str]:
+    def editable(self) -> list[str]:
         """The entries that the model may change."""
         return [text for text in self.source if text not in self.kept]
 
     def check(self) -> None:
         """Refuse now what would be refused after minutes of waiting."""
         check_rewrite(self.target, self.source, self.source)
-        if self.loose and self.free and self.free >= size_of(self.loose):
+        if self.editable and self.free and self.free >= size_of(self.editable):
             raise WorkbenchError(
                 "invalid",
-                f"Compaction can work on only {plural(size_of(self.loose), 'character')} of "
+                f"Compaction can work on only {plural(size_of(self.editable), 'character')} of "
                 f"{FILE_NAMES[self.target]}, so it can't free {self.free:,}. Ask for less.",
             )
         over = size_of(self.source) - memory.limit_of(self.target)
@@ -87,8 +87,8 @@ class Job:
                 previews.fail(self.env, self.preview, explain(error))
 
     def _propose(self) -> None:
-        if self.loose:
-            outcome = passes.compact(self.target, self.loose, self.kept, self.free, self._ask)
+        if self.editable:
+            outcome = passes.compact(self.target, self.editable, self.kept, self.free, self._ask)
         else:
             outcome = passes.Outcome(
                 reason="Every entry must stay as it is." if self.kept else "It is empty."
@@ -98,17 +98,17 @@ class Job:
 
     def _ask(self, attempt: Pass, question: llm.Question) -> llm.ModelAnswer:
         env = self.env
-        self._require_wanted()
+        self._raise_if_discarded()
         previews.begin_pass(env, self.preview, attempt.number)
         if env.progress:
             env.progress(
                 f"Pass {attempt.number} of at most {passes.MAX_PASSES}: asking the model for "
                 f"{plural(attempt.budget, 'character')} or fewer. Ctrl-C stops."
             )
-        answer = llm.ask_for_a_person(env, question, self._require_wanted)
+        answer = llm.ask_for_a_person(env, question, self._raise_if_discarded)
         previews.count_usage(env, self.preview, answer.model, answer.input_tokens, answer.output_tokens)
         return answer
 
-    def _require_wanted(self) -> None:
+    def _raise_if_discarded(self) -> None:
         if not previews.exists(self.env, self.preview):
             raise WorkbenchError("not_found", "The preview was discarded.")

@@ -65,7 +65,7 @@ def bind(env: Env, args: BindArgs) -> BindingChange:
     _require_freshness(env)
     workspace = required_workspace(env, args.workspace)
     taken = capture(env, workspace, path_in(workspace, args.source_path), args.anchor)
-    # Under the journal's lock, no edit can take the entry away between finding and marking it.
+    # Hold the journal's lock, so that no edit removes the entry between finding and binding it.
     with transaction.locked(env):
         target, text = find_entry(env, args.entry)
         binding = bound_to(env, target, text, taken, automatic=False)

@@ -60,7 +60,7 @@ def why(env: Env, args: EntryArgs) -> EntryStory:
     [entry] = entries.describe(env, target, [text])
     may_quote = visibility.quotable_text_filter(env)
     latest, *earlier = (_saving(env, one) for one in wordings if one == text or may_quote(one))
-    # An entry names only a person who typed it. A saving also names the one whose agent did.
+    # Use the saving's `person`: the entry's is set only for text that a user typed, not for their agent's.
     return EntryStory(**dict(latest) | dict(entry) | {"person": latest.person}, earlier=earlier)
 
 
@@ -81,7 +81,8 @@ def _saving(env: Env, text: str) -> Saving:
     origin = origin_of(env, text)
     if not origin:
         return Saving(text=text)
-    # An approval is the approver's change, and a save from before history is none. Only the chat tells.
+    # Take the person from the chat: an approval records the approver, and a save before history has no
+    # change.
     by_chat = origin.proposal or origin.change is None
     in_chat = speakers_of(env.home, [origin.chat]) if by_chat and origin.chat else {}
     speaker = in_chat.get(origin.chat or "", origin.speaker)
@@ -107,7 +108,7 @@ def _saving(env: Env, text: str) -> Saving:
 def _add_turn(env: Env, saving: Saving, chat: str, origin: Origin, speaker: Speaker) -> None:
     is_reader_unknown = env.speaker == LOCAL and env.asker.in_chat and replying_app() is not None
     if env.asker.is_model or is_reader_unknown:
-        # A model has read its own chat already. Another may hold what has been forgotten since.
+        # Show the turn only in the same chat, which the model has read. Other chats may hold forgotten facts.
         saving.withheld = env.chat not in [chat, *(session.id for session in lineage(env.home, chat))]
     elif env.speaker != LOCAL:
         saving.withheld = not env.is_from_own_chat(speaker)

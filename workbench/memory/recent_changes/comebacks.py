@@ -17,13 +17,13 @@ from ...journal.records import Record
 from ...text.keywords import folded
 from ...text.likeness import details_of, gist, subject_of
 
-# An edit by hand, and `hermes cron remove`, are the user's too, though the journal can't tell.
+# Changes outside Workbench (an editor, `hermes cron remove`) are assumed to be the user's.
 HOW = {"user": "{} removed it", "outside": "it was removed outside Workbench"}
 
 
 class Removal(NamedTuple):
     change: int
-    # As in "after you rejected it", with braces for the person.
+    # A phrase such as "{} rejected it", with a placeholder for the person.
     how: str
     is_forgotten: bool = False
 
@@ -36,19 +36,19 @@ class Removal(NamedTuple):
         return f"after {self.how.format(span(person) if person else 'you')} in change {self.change}"
 
 
-class Unwanted:
+class UserRemovals:
     """What the user has removed or rejected, each by the words that it is recognised by."""
 
     def __init__(self, env: Env) -> None:
         self._env = env
 
     def comeback_in(self, record: Record) -> str | None:
-        """A sentence, if this change by the agent or a review put such a thing back, and it stands."""
+        """A sentence if the agent or a review re-added something removed, and it is still there."""
         if record.author.actor not in ("agent", "review"):
             return None
-        for text, left in self._entries_back(record):
+        for text, left in self._readded_entries(record):
             return f"{left.title(text)} came back in change {record.id}, {left.since(self._env)}"
-        for title, key in self._arrivals(record):
+        for title, key in self._created_skills_and_jobs(record):
             if (removal := self._removals.get(key)) and removal.change < record.id:
                 return f"{title} came back in change {record.id}, {removal.since(self._env)}"
         return None
@@ -61,17 +61,17 @@ class Unwanted:
     def exist(self) -> bool:
         return bool(self._removals)
 
-    def _entries_back(self, record: Record) -> Iterator[tuple[str, Removal]]:
+    def _readded_entries(self, record: Record) -> Iterator[tuple[str, Removal]]:
         for delta in record.deltas.values():
             for text in sorted(set(delta.added).intersection(self._stores.get(delta.target, ()))):
                 if (removal := self._removals.get(_entry_key(text))) and removal.change < record.id:
                     yield text, removal
                 elif text not in delta.successors.values():
-                    earlier = (one for one in self._taken_out.items() if one[1].change < record.id)
-                    yield from ((text, how) for old, how in earlier if self._says_again(text, old))
+                    earlier = (one for one in self._removed_entries.items() if one[1].change < record.id)
+                    yield from ((text, how) for old, how in earlier if self._is_rewording(text, old))
 
-    def _says_again(self, text: str, removed: str) -> bool:
-        """In other words: most of the removed entry's, or a name of it that no other entry has."""
+    def _is_rewording(self, text: str, removed: str) -> bool:
+        """Whether `text` rewords `removed`: it has most of its words, or a name that no other entry has."""
         shared = subject_of(text) & subject_of(removed)
         others = (entry for entries in self._stores.values() for entry in entries if entry != text)
         names = subject_of(" ".join(word for word in removed.split()[1:] if word.istitle()))
@@ -81,7 +81,7 @@ class Unwanted:
         return bool(is_alike or has_its_name) and not (ours - theirs and theirs - ours)
 
     @cached_property
-    def _taken_out(self) -> dict[str, Removal]:
+    def _removed_entries(self) -> dict[str, Removal]:
         """The entries that the user removed outright, or had the agent forget."""
         recent = [one for one in queries.recent_removals(self._env)[::-1] if isinstance(one.what, str)]
         found = {
@@ -95,7 +95,7 @@ class Unwanted:
                 found[left.part] = Removal(change, "{} had it removed", is_forgotten=True)
         return found
 
-    def _arrivals(self, record: Record) -> Iterator[tuple[str, str]]:
+    def _created_skills_and_jobs(self, record: Record) -> Iterator[tuple[str, str]]:
         for event in skill_events(record.things):
             if event.fate == "created" and event.destination in known.skill_folders(self._env, event.name):
                 yield f"The skill {span(event.name, 80)}", f"skill {event.name}"
@@ -128,14 +128,14 @@ class Unwanted:
             return [f"skill {thing.name}"]
         if not thing.is_own:
             return [self._job_key(version)]
-        # What was rejected need not have been a proposal that can be read.
+        # A rejected proposal's file may be malformed, and then has no keys.
         with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
             if removal.action == "reject":
                 return list(_keys_in(known.with_content(self._env, version).row["payload"]))
         return []
 
     def _job_key(self, version: Version) -> str:
-        """A job that is made again has a new id, and often a new name."""
+        """Identify a job by its content: a recreated one has a new id, and often a new name."""
         fields = cron.fields_of(known.with_content(self._env, version))
         return f"job {folded(str([fields.get(name) for name in ('prompt', 'script', 'skills')]))}"
 

@@ -20,16 +20,16 @@ from ...journal.kept import ADAPTERS, archive, cron, questions, soul
 from ...journal.kept.settings import APPROVALS, OFF, ON
 from ...journal.records import Record
 from ...journal.sync import sync_throttled
-from .comebacks import Unwanted
+from .comebacks import UserRemovals
 
 NAMED = 5
-# The kinds of item that are also said under a reply.
-SPEAKS_UP = {"removed_this_week", "around_approval"}
+# The kinds of overview item that also appear as a notice under a reply.
+NOTICE_KINDS = {"removed_this_week", "around_approval"}
 _item = partial(item_of, MEMORY_REVIEW.name)
 
 
 def attention(env: Env) -> list[Attention]:
-    unwanted = Unwanted(env)
+    unwanted = UserRemovals(env)
     items = _unseen(env, unwanted)
     if rest := [key for item in items[NAMED:] for key in item.covers]:
         text = f"{plural(len(rest), 'more change')} to look at"
@@ -38,11 +38,11 @@ def attention(env: Env) -> list[Attention]:
 
 
 def notices(env: Env) -> list[Attention]:
-    return _unseen(env, Unwanted(env))
+    return _unseen(env, UserRemovals(env))
 
 
 def news(env: Env, since: float) -> list[News]:
-    found = [(one, one.losses(env)) for one in recent_changes(env, _to_tell(env, since))]
+    found = [(one, one.losses(env)) for one in recent_changes(env, _reportable_changes(env, since))]
     return [
         News(
             feature=MEMORY_REVIEW.name,
@@ -85,34 +85,34 @@ def pulse(env: Env) -> object:
     return queries.newest(env), env.db.value("SELECT max(at) FROM seen_items")
 
 
-def _unseen(env: Env, unwanted: Unwanted) -> list[Attention]:
+def _unseen(env: Env, unwanted: UserRemovals) -> list[Attention]:
     """The most urgent first, and of those the newest."""
     seen, week_ago = seen_items(env), env.now() - WEEK_SECONDS
-    # A loss stays until it is seen, however long that takes.
+    # Removals stay in the overview until they are marked as seen. Other changes drop out after a week.
     removals = {removal.change for removal in queries.recent_removals(env) if removal.actor != "user"}
     earlier = queries.load(env, sorted(change for change in removals if str(change) not in seen))
     records = [
-        record for record in earlier if record.noticed_at <= week_ago and _is_ours_to_tell(env, record)
+        record for record in earlier if record.noticed_at <= week_ago and _is_reported_here(env, record)
     ]
-    records += [record for record in _to_tell(env, week_ago) if str(record.id) not in seen]
+    records += [record for record in _reportable_changes(env, week_ago) if str(record.id) not in seen]
     changes = [
         one for one in recent_changes(env, records) if one.last.noticed_at > week_ago or one.losses(env)
     ]
-    items = [item for one in reversed(changes) if (item := _about(env, one, unwanted))]
+    items = [item for one in reversed(changes) if (item := _attention_item(env, one, unwanted))]
     return sorted(items, key=lambda item: -item.urgency)
 
 
-def _to_tell(env: Env, since: float) -> list[Record]:
-    return [record for record in queries.by_others(env, since) if _is_ours_to_tell(env, record)]
+def _reportable_changes(env: Env, since: float) -> list[Record]:
+    return [record for record in queries.by_others(env, since) if _is_reported_here(env, record)]
 
 
-def _is_ours_to_tell(env: Env, record: Record) -> bool:
-    """The watch tells of a curator's pass, with its receipt. It doesn't see a home under `home_override`."""
+def _is_reported_here(env: Env, record: Record) -> bool:
+    """False for a curator run that background watch reports. It doesn't watch an overridden home."""
     watched = env.settings.background_watch and not env.calling_home
     return not (watched and record.author.via == CURATOR and record.author.turn)
 
 
-def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | None:
+def _attention_item(env: Env, change: RecentChange, unwanted: UserRemovals) -> Attention | None:
     """The item for a change that deserves one of its own."""
     last, losses, fates = change.last, change.losses(env), {(t.kind, t.fate) for t in change.touched}
     text, command = change.sentence, step("See", "show", last.id)
@@ -125,10 +125,11 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
         texts = [text for parts in change.lost_entries.values() for text in parts]
         if archived := _archived(env, texts):
             text += _where_they_went(len(archived), len(losses) - len(change.lost_entries) + len(texts))
-        # A clause belongs back in its entry, unless that would bring a forgotten one along.
+        # Offer `recover` only for a whole entry. A clause is better undone, unless that restores a forgotten
+        # one.
         is_whole = change.forgets or set(texts) <= set(last.removed)
         if len(archived) == len(losses) == 1 and is_whole:
-            # It left for lack of room. If it still doesn't fit, the refusal names what would have to go.
+            # The entry was evicted for space. If it still doesn't fit, `recover` lists what would have to go.
             command = step("To store it again, run", "memory recover", archived[0])
     elif last.author.around_approval:
         kind, urgency = "around_approval", 85
@@ -153,14 +154,14 @@ def _about(env: Env, change: RecentChange, unwanted: Unwanted) -> Attention | No
 
 
 def _notice(env: Env, change: RecentChange, kind: str) -> Notice | None:
-    if kind not in SPEAKS_UP:
+    if kind not in NOTICE_KINDS:
         return None
-    # Until the model has said why a text left, it may be one that the user has just asked to have forgotten.
+    # Hold the notice until the model has said why the text was removed: the user may want it forgotten.
     asked = (questions.question_of(record.author, record.id) for record in change.records)
     if env.settings.memory_recall != "off" and any(questions.is_open(env, one) for one in asked):
         return None
     entries = [text for delta in change.told for text in (*delta.removed, *delta.added)]
-    # Hermes names a job by the start of its prompt.
+    # Treat a removed job's name as quoted text, since Hermes names a job after the start of its prompt.
     jobs = [thing.name for thing, (_, new) in change.things.items() if thing.kind == "cron" and not new]
     return Notice(change.last.author.speaker, (*entries, *jobs))
 
@@ -184,10 +185,10 @@ def _unreadable(env: Env) -> Iterator[Attention]:
         yield _item("kept_unreadable", 90, f"{span(place)} can't be read", step("See", "doctor"), place)
 
 
-def _proposed_again(env: Env, unwanted: Unwanted) -> Iterator[Attention]:
+def _proposed_again(env: Env, unwanted: UserRemovals) -> Iterator[Attention]:
     """With write approval on, a thing comes back as a proposal."""
     found = []
-    # Its line would quote what the user removed.
+    # Hide these items from the model: they quote what the user removed.
     for subsystem in pending.SUBSYSTEMS if unwanted.exist and not env.asker.is_model else ():
         for entry in pending.folder_entries(env.home, subsystem):
             file = pending.read_file(subsystem, entry.path) if pending.is_waiting(entry.name) else None

@@ -1,4 +1,4 @@
-"""What the agent changed in how it is steered. An item goes once it is seen, or no longer true."""
+"""The agent's changes to its settings, scripts, hooks and plugins, until seen or reverted."""
 
 from collections.abc import Iterator, Sequence
 
@@ -45,35 +45,43 @@ def notices(env: Env) -> list[Attention]:
     running = scripts.jobs_by_script(env.home) if turns else {}
     items = []
     for records in reversed(turns.values()):
-        things = {t: sides for t, sides in _net(records).items() if t.kind != "scripts" or t.place in running}
+        things = {
+            t: sides
+            for t, sides in _net_differences(records).items()
+            if t.kind != "scripts" or t.place in running
+        }
         if things := {
-            t: sides for t, sides in things.items() if _steers(t, *sides) and _stands(env, t, *sides)
+            t: sides
+            for t, sides in things.items()
+            if _affects_behaviour(t, *sides) and _is_still_in_effect(env, t, *sides)
         }:
-            items.append(_about(env, [r for r in records if r.things.keys() & things.keys()], things))
+            items.append(
+                _attention_item(env, [r for r in records if r.things.keys() & things.keys()], things)
+            )
     return items
 
 
 def _key(record: Record) -> str:
-    """Not the change's number alone, which seeing what it did to a skill would clear."""
+    """Prefixed, so that marking the same change as seen in another item doesn't clear this one."""
     return f"steering-{record.id}"
 
 
-def _net(records: Sequence[Record]) -> Differences:
+def _net_differences(records: Sequence[Record]) -> Differences:
     things: Differences = {}
     for thing, (old, new) in (item for record in records for item in record.things.items()):
         things[thing] = things.get(thing, (old, new))[0], new
     return {thing: (old, new) for thing, (old, new) in things.items() if old != new and thing.kind in KINDS}
 
 
-def _steers(thing: Thing, old: Version | None, new: Version | None) -> bool:
-    """A file that has gone is told among the losses."""
+def _affects_behaviour(thing: Thing, old: Version | None, new: Version | None) -> bool:
+    """Whether the change affects the agent's behaviour. Deleted files are reported elsewhere, as losses."""
     if thing.kind == "settings":
         return bool(settings.topic(thing, old, new))
     return thing.kind == "plugins" or bool(new and not scripts.DATA.search(thing.name))
 
 
-def _stands(env: Env, thing: Thing, old: Version | None, new: Version | None) -> bool:
-    """Also where others have since added to the same list or file."""
+def _is_still_in_effect(env: Env, thing: Thing, old: Version | None, new: Version | None) -> bool:
+    """Whether the change is still in effect, even if others have since added to the same list or file."""
     now = known.versions(env, [thing.place]).get(thing)
     if now in (new, old) or not (now and new):
         return now == new
@@ -87,10 +95,10 @@ def _lines(env: Env, thing: Thing, version: Version | None) -> set[str]:
     return set(filter(None, map(str.strip, text.splitlines())))
 
 
-def _about(env: Env, records: Sequence[Record], things: Differences) -> Attention:
+def _attention_item(env: Env, records: Sequence[Record], things: Differences) -> Attention:
     doer = who(records[0].author.actor, records[0].author.via)
-    text = f"{doer[0].upper()}{doer[1:]} {joined(list(_deeds(env, things)))}"
-    way_back, last = _way_back(env, records, things), str(records[-1].id)
+    text = f"{doer[0].upper()}{doer[1:]} {joined(list(_change_phrases(env, things)))}"
+    way_back, last = _undo_step(env, records, things), str(records[-1].id)
     return item_of(
         MEMORY_REVIEW.name,
         KIND,
@@ -103,7 +111,7 @@ def _about(env: Env, records: Sequence[Record], things: Differences) -> Attentio
     )
 
 
-def _deeds(env: Env, things: Differences) -> Iterator[str]:
+def _change_phrases(env: Env, things: Differences) -> Iterator[str]:
     topics: dict[str | None, list[str]] = {}
     for thing in (thing for thing in things if thing.kind == "settings"):
         topics.setdefault(settings.topic(thing, *things[thing]), []).append(span(thing.name, 80))
@@ -113,8 +121,8 @@ def _deeds(env: Env, things: Differences) -> Iterator[str]:
         yield in_words(with_related(env, fates_of(files), files), lambda name: span(name, 80))
 
 
-def _way_back(env: Env, records: Sequence[Record], things: Differences) -> Step:
-    """Where the same changes did other things, those stay."""
+def _undo_step(env: Env, records: Sequence[Record], things: Differences) -> Step:
+    """The command that undoes these things, and leaves the rest of the same changes alone."""
     can_go_back = [
         t for t, (old, _) in things.items() if t.kind != "plugins" and (not old or known.has_copy(env, old))
     ]

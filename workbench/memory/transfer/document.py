@@ -43,10 +43,10 @@ class Item(NamedTuple):
 def write_document(stores: Mapping[Target, list[str]], archive: Sequence[Fact] = ()) -> str:
     sections = [TITLE]
     for target, entries in stores.items():
-        sections += _section(FILE_NAMES[target], entries)
+        sections += _render_section(FILE_NAMES[target], entries)
     for target, name in FILE_NAMES.items():
         if facts := [_labelled(fact) for fact in archive if fact.target == target]:
-            sections += _section(f"Archived from {name}", facts)
+            sections += _render_section(f"Archived from {name}", facts)
     return "\n\n".join(sections) + "\n"
 
 
@@ -92,7 +92,7 @@ def _too_large(name: str, limit: int) -> WorkbenchError:
     return WorkbenchError("over_limit", f"{name} is over the limit of {limit:,} bytes. Split it.")
 
 
-def _section(heading: str, texts: list[str]) -> list[str]:
+def _render_section(heading: str, texts: list[str]) -> list[str]:
     items = "\n".join("- " + re.sub(r"\n(?!\n)", "\n  ", text) for text in texts)
     return [f"## {heading}", *([items] if items else [])]
 
@@ -105,7 +105,7 @@ def _labelled(fact: Fact) -> str:
 def _is_export(lines: list[str], store: Target | None) -> bool:
     if "§" in lines or not any(map(HEADING.fullmatch, lines)):
         return False
-    # People head their own notes "# Memory" too.
+    # A "# Memory" heading is common in people's own notes, so with a store given, require our exact heading.
     first = next(filter(None, map(tidied, lines)))
     heading = HEADING.fullmatch(first)
     return store is None or first == TITLE or bool(heading and heading["suffix"] and first.startswith("##"))
@@ -129,7 +129,7 @@ def _read_export(lines: list[str]) -> list[Item]:
     items: list[tuple[re.Match[str], list[str]]] = []
     section: re.Match[str] | None = None
     item: list[str] | None = None
-    # What stands above an export's title is a note about the file.
+    # Skip any text above the export's title, such as a note about the file.
     above_items = [tidied(line) for line in takewhile(lambda line: not ITEM.match(line), lines)]
     start = above_items.index(TITLE) + 1 if TITLE in above_items else 0
     for number, line in enumerate(lines[start:], start + 1):
@@ -154,7 +154,7 @@ def _item(section: re.Match[str], text: str) -> Item:
     if not section["archive"]:
         return Item(target, text)
     if label := LABEL.match(text):
-        # With a day that no calendar has, the label is only text.
+        # If the label's date is invalid, keep the label as part of the fact's text.
         with suppress(ValueError, OverflowError):
             at = time.mktime(time.strptime(f"{label[1]} 12", "%Y-%m-%d %H"))
             return Item(target, text[label.end() :], cast("Reason", label[2]), at, bool(label[3]))

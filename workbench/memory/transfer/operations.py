@@ -35,7 +35,7 @@ from .document import (
 )
 
 MAX_ENTRIES = 2000
-# A fact is scanned on each turn that recalls it.
+# Limits a fact's length, because Hermes' content scan reads all of it on every turn that recalls it.
 MAX_FACT = 10_000
 LISTED_FACTS = 20
 PURPOSE = "memory import"
@@ -98,7 +98,8 @@ def export_memory(env: Env, args: ExportArgs) -> MemoryExport:
     """
     stores = {target: memory.read_entries(env.home, target) for target in TARGETS}
     facts = archive.select(env, "1 ORDER BY at, number")
-    # The file names no person, so an import would make a guest's fact the owner's, and recall it.
+    # Export a guest's facts as silenced: the file names no person, so an import would recall them for the
+    # owner.
     facts = [fact if env.is_from_own_chat(fact.speaker) else fact._replace(silenced="user") for fact in facts]
     text = write_document(stores, facts)
     path = locate(env, args.file) if args.file else None
@@ -128,8 +129,8 @@ def import_memory(env: Env, args: ImportArgs) -> MemoryImport:
     if args.yes:
         return _add(env, offered)
     stores = {target: memory.read_entries(env.home, target) for target in _targets(offered)}
-    items = _sort_out(env, offered, stores)
-    new = _new(offered, items)
+    items = _classify_items(env, offered, stores)
+    new = _new_items(offered, items)
     token = confirm.offer(env, PURPOSE, new) if new else None
     return MemoryImport(items=items, total=len(items), applied=False, confirm=token)
 
@@ -142,7 +143,7 @@ def show_export(result: MemoryExport, out: Output) -> None:
         archive = f", with {plural(result.archived_facts, 'archived fact')}," if result.archived_facts else ""
         out.line(f"Exported {counts} of USER.md{archive} to {out.code(result.path)}.")
     else:
-        # A masked copy would lose text when it is imported.
+        # Print secrets unmasked, or importing this output would store the masks in their place.
         with masking(None):
             out.block(result.text, "markdown")
 
@@ -198,8 +199,8 @@ def _read(env: Env, args: ImportArgs) -> list[Item]:
 
 def _add(env: Env, offered: list[Item]) -> MemoryImport:
     with transaction.changing(env, "import", targets=_targets(offered)) as change:
-        items = _sort_out(env, offered, change.before)
-        new = _new(offered, items)
+        items = _classify_items(env, offered, change.before)
+        new = _new_items(offered, items)
         edit = ArchiveEdit(env)
         for target, text, reason, at, silenced in new:
             if reason:
@@ -228,12 +229,12 @@ def _targets(offered: list[Item]) -> set[Target]:
     return {item.target for item in offered if not item.reason}
 
 
-def _new(offered: list[Item], items: list[ImportedEntry]) -> list[Item]:
+def _new_items(offered: list[Item], items: list[ImportedEntry]) -> list[Item]:
     return [one for one, item in zip(offered, items, strict=True) if item.state == "new"]
 
 
-def _sort_out(env: Env, offered: list[Item], stores: Mapping[Target, list[str]]) -> list[ImportedEntry]:
-    """What becomes of each item when they are added in order."""
+def _classify_items(env: Env, offered: list[Item], stores: Mapping[Target, list[str]]) -> list[ImportedEntry]:
+    """Mark each item as new, duplicate or refused, as if they were added in order."""
     growing = {target: list(stored) for target, stored in stores.items()}
     stored = {
         (t, tidied(text)) for t, entries in memory.readable_stores(env.home).items() for text in entries
@@ -251,7 +252,7 @@ def _sort_out(env: Env, offered: list[Item], stores: Mapping[Target, list[str]])
         try:
             entry = memory.clean_entry(text)
             if reason:
-                _require_brief(entry)
+                _require_fact_length(entry)
             else:
                 wanted = [*growing[target], entry]
                 _require_fit(target, wanted)
@@ -264,7 +265,7 @@ def _sort_out(env: Env, offered: list[Item], stores: Mapping[Target, list[str]])
     return items
 
 
-def _require_brief(fact: str) -> None:
+def _require_fact_length(fact: str) -> None:
     if len(fact) > MAX_FACT:
         raise WorkbenchError(
             "over_limit", f"A fact has at most {MAX_FACT:,} characters, and this has {len(fact):,}. Split it."

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from ..document import Document, normalised
 from ..verdict import UncheckableError
-from .values import OTHER_ANCHOR, TOO_DEEP, Effort, Value, read_path
+from .values import OTHER_ANCHOR, TOO_DEEP, Value, WorkLimit, read_path
 
 # Each format's module, and its limit in KiB.
 FORMATS = {
@@ -34,8 +34,8 @@ def look_up(document: Document, key: str) -> Value | None:
             "over_limit",
             OTHER_ANCHOR,
         )
-    # A long list of short values costs far more than its size says.
-    Effort(MAX_COMMAS).spend(document.content.count(b","))
+    # Limit commas too: a long list of short values is far slower to parse than its size suggests.
+    WorkLimit(MAX_COMMAS).spend(document.content.count(b","))
     path = read_path(normalised(key))
     try:
         value: Value | None = document.parsed(import_module(f".{module}", __name__).Parsed).look_up(path)

@@ -9,24 +9,24 @@ from itertools import islice
 
 from ..document import digest_of
 from ..verdict import UncheckableError
-from .values import OTHER_ANCHOR, Effort, KeyPath, Value, require_shallow, scalar, unparsable
+from .values import OTHER_ANCHOR, KeyPath, Value, WorkLimit, require_shallow, scalar, unparsable
 
-# A statement, and the conditions and branches that it stands under.
+# A statement, and the conditions and branches that enclose it.
 Guarded = tuple[ast.AST, tuple[object, ...]]
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
-# No other thread runs during `ast.parse`, so a turn can't stop waiting for it.
+# Limit the input instead of using a timeout: `ast.parse` holds the GIL, so it would block the turn.
 MAX_TOKENS = 100_000
 TOKEN = re.compile(r"\w+|\S")
 BRANCHES = ("body", "orelse", "finalbody", "handlers", "cases")
-# A call whose result is used mostly just reads, as `NAME.upper()` does, unless it is one of these.
+# Methods that count as mutating even if their result is used. Other such calls (`NAME.upper()`) only read.
 CHANGING_METHODS = re.compile(
     r"(?:add|append|clear|discard|extend|insert|pop|remove|reverse|setdefault|sort|update)(?:left|item)?"
 )
 
 
 class Scope:
-    """The statements of a module or a class, by the name that they bear on."""
+    """The statements of a module or a class, by the name that they set or change."""
 
     def __init__(self, node: ast.AST) -> None:
         self.setting: dict[str, list[Guarded]] = {}
@@ -49,7 +49,7 @@ class Parsed:
             with warnings.catch_warnings(action="ignore"):
                 self._module = ast.parse(text)
         except (SyntaxError, ValueError, MemoryError) as error:
-            # The project may be written for a newer Python than the one that runs Hermes.
+            # Name the Python version in the error, since the project may be written for a newer one.
             language = f"Python {sys.version_info.major}.{sys.version_info.minor}"
             raise unparsable(language, getattr(error, "lineno", None)) from None
         self._lines = text.split("\n")
@@ -72,16 +72,17 @@ class Parsed:
                 for changed, (statement, guards) in scope.changing.get(name, ()):
                     if all(one == other for one, other in zip(changed, path[step:], strict=False)):
                         changes.append((statement, outer + guards))
-                        # `Config = Other` bears on `Config.PORT`, but doesn't make it exist.
+                        # Only an exact match defines the name: `Config = Other` affects `Config.PORT` but
+                        # doesn't create it.
                         is_assigned |= changed == path[step:]
         if not (found or is_assigned):
             return None
         nodes = [statement for statement, _ in found + changes]
-        effort = Effort(5 * MAX_TOKENS)
+        effort = WorkLimit(5 * MAX_TOKENS)
         digest, strict = (digest_of(_canonical(each, 0, effort)) for each in (found, changes))
         inputs = self._inputs(nodes, path)
         inputs_digest = digest_of(_canonical(inputs, 0, effort)) if inputs else ""
-        return Value(digest, _span(nodes[0]).start + 1, self._written(nodes), strict, inputs_digest)
+        return Value(digest, _span(nodes[0]).start + 1, self._source_text(nodes), strict, inputs_digest)
 
     def _inputs(self, nodes: list[ast.AST], path: KeyPath) -> list[list[Guarded]]:
         """What assigns the names that these statements compute their value from, and those in turn."""
@@ -104,7 +105,7 @@ class Parsed:
     def _scope(self, node: ast.AST) -> Scope:
         return self._scopes.get(node) or self._scopes.setdefault(node, Scope(node))
 
-    def _written(self, nodes: list[ast.AST]) -> str:
+    def _source_text(self, nodes: list[ast.AST]) -> str:
         return "\n".join(self._lines[at] for at in sorted({at for node in nodes for at in _span(node)}))
 
 
@@ -134,11 +135,11 @@ def _names_set_by(statement: ast.AST) -> Iterator[tuple[str, ast.AST]]:
         yield statement.name, statement
     elif isinstance(statement, ast.Import | ast.ImportFrom):
         for alias in statement.names:
-            # The other names that one statement imports have no bearing on this one.
+            # Split the import by name, so that a change to the other names doesn't make this one STALE.
             alone = type(statement)(**{**dict(ast.iter_fields(statement)), "names": [alias]})
             yield alias.asname or alias.name.partition(".")[0], ast.copy_location(alone, alias)
     elif isinstance(statement, ast.Expr):
-        # As in HOSTS.append(…).
+        # A method call such as `HOSTS.append(…)` counts as setting the name.
         if isinstance(statement.value, ast.Call) and isinstance(statement.value.func, ast.Attribute):
             yield from ((name, statement) for name in _roots(statement.value.func))
     else:
@@ -157,7 +158,7 @@ def _roots(target: ast.AST | None) -> Iterator[str]:
         yield from _roots(target.value)
 
 
-def _canonical(node: object, depth: int, effort: Effort) -> str:
+def _canonical(node: object, depth: int, effort: WorkLimit) -> str:
     """Like `ast.dump`, but the same on every version of Python, and blind to what a formatter changes."""
     require_shallow(depth)
     effort.spend(1)

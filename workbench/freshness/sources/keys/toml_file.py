@@ -13,7 +13,7 @@ STRING = r'''"""(?:\\[\s\S]|[^\\])*?"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?:\\.|[^"\\])*
 TOKEN = re.compile(rf"{STRING}|#.*|[][{{}}\n]")
 NAME = rf"{STRING}|[\w-]+"
 STATEMENT = re.compile(rf"[ \t]*(\[{{0,2}})((?:[ \t.]*(?:{NAME}))++)")
-# tomllib's time grows with the square of a dotted key's length.
+# Used to reject very deep dotted keys, which take tomllib quadratic time.
 DOTTED_NAME = r"""(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
 DEEP_KEY = re.compile(rf"(?:^|[{{,])[ \t]*+\[{{0,2}}[ \t]*+(?:{DOTTED_NAME}){{{MAX_DEPTH}}}", re.MULTILINE)
 
@@ -34,7 +34,7 @@ class Parsed:
         if found is None:
             return None
         value, names = found
-        # A value inside an inline table or array stands at the statement that holds it.
+        # For a value inside an inline table or array, use the line of the enclosing statement.
         starts = (self._starts.get(names[:length]) for length in range(len(names), 0, -1))
         start = next((start for start in starts if start is not None), None)
         line = None if start is None else self._text.count("\n", 0, start) + 1

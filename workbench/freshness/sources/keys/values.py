@@ -24,16 +24,16 @@ T = TypeVar("T")
 class Value(NamedTuple):
     digest: str
     line: int | None
-    # As the file has it, after its name.
+    # The name and value as source text, for display.
     text: str
-    # Of what `digest` overlooks: how YAML spells a scalar, and the statements that change a Python name.
+    # A hash of what `digest` ignores: how YAML spells a scalar, and statements that mutate a Python name.
     strict_digest: str = ""
-    # Of the assignments that a Python name's value is computed from; empty if there are none.
+    # A hash of the assignments that a Python name's value is computed from; empty if there are none.
     inputs_digest: str = ""
 
 
-class Effort:
-    """Counts the steps of a job that a small file can make huge."""
+class WorkLimit:
+    """A limit on parsing work, since a small file can expand into a huge amount of it."""
 
     def __init__(self, limit: int) -> None:
         self._left = limit

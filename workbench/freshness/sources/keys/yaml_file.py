@@ -10,7 +10,7 @@ from ruamel.yaml.scanner import Scanner
 
 from ..document import digest_of
 from ..verdict import UncheckableError
-from .values import OTHER_ANCHOR, Effort, KeyPath, Value, descend, require_shallow, scalar, unparsable
+from .values import OTHER_ANCHOR, KeyPath, Value, WorkLimit, descend, require_shallow, scalar, unparsable
 
 STANDARD = "tag:yaml.org,2002:"
 MAX_TOKENS = 60_000
@@ -21,7 +21,7 @@ Member = tuple[Node, Node]
 
 
 class BoundedScanner(Scanner):
-    """The scanner's time goes by its tokens, times how deep in brackets they are."""
+    """Limits tokens and bracket depth, as scanning time is proportional to their product."""
 
     def fetch_more_tokens(self) -> Any:
         require_shallow(self.flow_level, MAX_BRACKETS)
@@ -44,10 +44,10 @@ class Parsed:
         except (YAMLError, ValueError, OverflowError, KeyError, AssertionError) as error:
             mark = getattr(error, "problem_mark", None)
             raise unparsable("YAML", mark and mark.line + 1) from None
-        # Aliases let a small file stand for a huge value, so each node is worked out once.
+        # Cache by node: aliases can make a small file expand into a huge value.
         self._digests: dict[tuple[int, bool], str] = {}
         self._known_members: dict[int, dict[str, Member]] = {}
-        self._merging = Effort(MAX_MERGED)
+        self._merging = WorkLimit(MAX_MERGED)
         self._yaml_1_1 = VersionedResolver(version=(1, 1))
 
     def look_up(self, path: KeyPath) -> Value | None:
@@ -62,9 +62,11 @@ class Parsed:
             digest_of(" ".join(self._digest(value, 0, spelled) for _, value in found))
             for spelled in (False, True)
         )
-        return Value(digest, found[0][0].start_mark.line + 1, "\n".join(map(self._written, found)), strict)
+        return Value(
+            digest, found[0][0].start_mark.line + 1, "\n".join(map(self._source_text, found)), strict
+        )
 
-    def _written(self, member: Member) -> str:
+    def _source_text(self, member: Member) -> str:
         name, value = (self._text[node.start_mark.index : node.end_mark.index].rstrip() for node in member)
         if member[0] is member[1]:
             return value

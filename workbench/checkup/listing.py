@@ -27,9 +27,10 @@ def check(env: Env, args: CheckArgs) -> Checkup:
     - A day counts if it lay ahead when the entry was saved, and doesn't recur. For an entry with no known
       date it takes a word such as “until”. “Tomorrow” is left to `--deep`.
     - A file of your own project is a source, but no `copied` finding. A project is a folder with `.git` or a
-      build file in which one of your chats has worked, less `node_modules` and the like.
-    - A bundled or hub skill counts once someone has edited it. Of a skill only SKILL.md is read, and it is
-      searched for secrets only if `skills.auto_load` puts it in every request.
+      build file in which one of your chats has worked, less `node_modules` and the like. A command's output
+      is a finding only if the command names a URL, reads a file outside your projects, or is a known client
+      such as `gh` or `ssh`.
+    - A bundled or hub skill counts once someone has edited it. Of a skill only SKILL.md is read.
     - A line with a number, host or path that `skill_manage` writes into a SKILL.md is bound as an entry is,
       unless it waits for approval or isn't reached in half a second. It is `changed` when its file is.
 

@@ -98,6 +98,8 @@ def show(env: Env, args: ShowArgs) -> Change:
     at most, and none for a setting. A URL loses its credentials and all parameters but a page's id, and a
     command all but its program, subcommands and files. A source stays through the agent's rewording, an
     approval, a move and a compaction, until you edit the entry yourself.
+
+    `last` skips your own edits of settings and plugins, except write approval.
     """
     return load_changes(env, [queries.find(env, args.change).id], whole=True)[0]
 

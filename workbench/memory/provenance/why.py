@@ -54,6 +54,9 @@ def why(env: Env, args: EntryArgs) -> EntryStory:
     An entry that is older than Workbench gets its date, chat and sources from Hermes' record of chats, if
     that holds the call that saved this very text; Hermes keeps none for a review. What was said is gone once
     its chat is deleted. A messaging chat is shown only what was said in that person's own chats.
+
+    An entry that is older than Workbench gets its source from the same record. It is no `copied` finding, and
+    `--source` doesn't reach it.
     """
     target, text = find_entry(env, args.entry)
     wordings = dict.fromkeys(each.text for each in past.wordings(env, target, text))

@@ -32,16 +32,16 @@ NAMES = (
 PEOPLE = rf"(?:{ONE}\.)+(?:(?:group_)?allow(?:_admin)?_from|allowed_(?:users|chats|channels|rooms))"
 AMOUNTS = rf"(?:{ROUTE}|agent|memory|skills|mcp_servers\.{ONE})\.(?:max_\w+|\w*(?:timeout|interval|length))"
 
-RANDOM = re.compile(r"[A-Za-z]{24}|(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{14}")
-NAME = re.compile(r"(?!.*://)[\w./:@~+*\\ -]{1,200}")
+RANDOM = r"[A-Za-z]{24}|(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{14}"
+NAME = r"(?!.*://)[\w./:@~+*\\ -]{1,200}"
 # A command pattern such as `rm -rf *` or `SQL DROP`: no assignment, and no word that could be a key.
-PLAIN_WORDS = re.compile(r"(?:(?:[A-Z]?[a-z]{1,15}\d?|[A-Z]{1,8}|\d{1,3})(?![^\W_])|[ ./*|()<>~,_-])+")
+PLAIN_WORDS = r"(?:(?:[A-Z]?[a-z]{1,15}\d?|[A-Z]{1,8}|\d{1,3})(?![^\W_])|[ ./*|()<>~,_-])+"
 # A URL with no credentials, no query, and no path segment that could be a key.
-BARE_URL = re.compile(
+BARE_URL = (
     r"https?://(?:[a-z\d.-]+|\[[\da-f:]+\])(?::\d+)?"
     r"(?:/(?:v\d+(?:beta)?|api|openai|anthropic|inference|backend-api|codex|mcp|sse))*/?"
 )
-VARIABLE = re.compile(r"(?:Bearer )?\$\{[A-Z_][A-Z_\d]*\}")
+VARIABLE = r"(?:Bearer )?\$\{[A-Z_][A-Z_\d]*\}"
 
 
 def is_harmless(name: str, value: Any, default: Any) -> bool:
@@ -54,19 +54,19 @@ def is_harmless(name: str, value: Any, default: Any) -> bool:
         return isinstance(default, int | float) or bool(re.fullmatch(f"{AMOUNTS}|{PEOPLE}|{NAMES}", name))
     if not isinstance(value, str):
         return False
-    if VARIABLE.fullmatch(value):
+    if re.fullmatch(VARIABLE, value):
         return True
     if re.fullmatch(PROMPTS, name):
         return _shows_no_secret(value)
     if re.fullmatch(COMMANDS, name):
-        return bool(PLAIN_WORDS.fullmatch(value)) and _shows_no_secret(value)
-    if RANDOM.search(value):
+        return bool(re.fullmatch(PLAIN_WORDS, value)) and _shows_no_secret(value)
+    if re.search(RANDOM, value):
         return False
     if re.fullmatch(URLS, name):
-        return bool(BARE_URL.fullmatch(value))
+        return bool(re.fullmatch(BARE_URL, value))
     if re.fullmatch(f"{NAMES}|{PEOPLE}", name):
         # An MCP server's `command` with a space in it includes arguments, which may hold a secret.
-        return bool(NAME.fullmatch(value)) and not (name.endswith(".command") and " " in value)
+        return bool(re.fullmatch(NAME, value)) and not (name.endswith(".command") and " " in value)
     # If Hermes' default is a string, the setting isn't a secret, so a single lower-case word is taken for an
     # option.
     return bool(default and isinstance(default, str) and re.fullmatch(r"[a-z][a-z_-]{0,23}", value))
@@ -74,7 +74,7 @@ def is_harmless(name: str, value: Any, default: Any) -> bool:
 
 def may_be_secret(key: str) -> bool:
     """Whether a mapping's key could itself be a secret, as in a table from tokens to people."""
-    return bool(RANDOM.search(key) or "://" in key)
+    return bool(re.search(RANDOM, key) or "://" in key)
 
 
 def _shows_no_secret(text: str) -> bool:

@@ -91,7 +91,9 @@ def _place_in_chat(
                 return None
     if (above := entries_before(prompt, text)) is None:
         return None
-    after = f", after {_quote(above[-1], LONGEST_NEIGHBOUR)}" if above and above[-1] in stored else ""
+    # Quoting is slow, and the place of an entry that is still stored is never told.
+    has_neighbour = text not in stored and above and above[-1] in stored
+    after = f", after {_quote(above[-1], LONGEST_NEIGHBOUR)}" if has_neighbour else ""
     return f"entry {len(above) + 1} of {TITLES[target]} in your system prompt{after}"
 
 

@@ -8,7 +8,7 @@ import stat
 from functools import lru_cache
 from pathlib import PurePath
 
-from ...text.credentials import CREDENTIALS
+from ...text.credentials import holds_credentials
 from .verdict import UncheckableError
 
 MAX_BYTES = 16 * 2**20
@@ -62,7 +62,7 @@ def read(workspace: str, path: str, expected: os.stat_result) -> bytes:
 def _allowed_path(workspace: str, path: str) -> tuple[list[str], str]:
     """The file's folders from the top, and its full path, unless its name rules it out."""
     full = os.path.join(workspace, path)
-    if CREDENTIALS.search(full.lower().replace("\\", "/")):
+    if holds_credentials(full.replace("\\", "/")):
         raise UncheckableError("the file looks like it holds credentials", "forbidden", "Choose another.")
     return [str(folder) for folder in reversed(PurePath(full).parents)], full
 

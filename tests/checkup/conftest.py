@@ -1,7 +1,7 @@
 import pytest
 
 from workbench.checkup.hooks import BackgroundCheck
-from workbench.journal.sync import BackgroundSync
+from workbench.journal.hooks import BackgroundSync
 
 
 @pytest.fixture(autouse=True)

@@ -16,7 +16,6 @@ from workbench.core.askers import CHAT
 from workbench.core.env import Env
 from workbench.core.errors import WorkbenchError
 from workbench.core.features import FEATURES
-from workbench.journal import visibility
 from workbench.surfaces import catalog, hooks, router
 from workbench.surfaces.grammar import Grammar
 
@@ -231,7 +230,7 @@ def test_with_the_rules_switched_off_the_same_walk_finds_all_of_it(wb, furnished
     monkeypatch.setattr(router, "_admit", admit_any_reading)
     monkeypatch.setattr(Env, "is_confined", False)
     monkeypatch.setattr(Env, "is_from_own_chat", lambda *_: True)
-    monkeypatch.setattr(visibility, "hides_texts", lambda _: False)
+    monkeypatch.setattr(Env, "hides_texts", False)
     bo = Person(wb, "bo")
     reading = [operation for operation in catalog.all_operations() if not operation.changes]
     monkeypatch.setattr(catalog, "all_operations", lambda: reading)

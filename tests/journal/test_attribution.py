@@ -19,7 +19,7 @@ from tests.journal.keeping import (
 )
 from tests.stored.stores import Call, agent, put, ref, rewording, seed, stored
 from workbench.core.files import file_lock
-from workbench.journal import sync
+from workbench.journal.hooks import BackgroundSync
 from workbench.surfaces import hooks
 
 
@@ -215,12 +215,12 @@ def test_a_hook_that_gave_up_on_the_journal_outwaits_a_short_write_and_keeps_the
 def test_a_turn_leaves_the_skills_to_a_sync_in_the_background(wb, shelf, monkeypatch):
     shelf.put("deploy")
     known = "SELECT count(*) FROM known_things WHERE kind = 'skills'"
-    monkeypatch.setattr(sync.BackgroundSync, "delay_seconds", 600)
+    monkeypatch.setattr(BackgroundSync, "delay_seconds", 600)
     wb.hook("pre_llm_call", user_message="Hello")
     assert wb.env.db.value(known) == 0
     wb.app.close()
 
-    monkeypatch.setattr(sync.BackgroundSync, "delay_seconds", 0)
+    monkeypatch.setattr(BackgroundSync, "delay_seconds", 0)
     wb.hook("on_session_end")
 
     wait_until(lambda: wb.env.db.value(known) == 1, "the baseline")
@@ -351,7 +351,7 @@ def test_the_sync_in_the_background_keeps_to_its_profile(wb, shelf, monkeypatch)
     history(wb)
     shelf.put("deploy")
     env, other = wb.env, wb.home.workspace
-    monkeypatch.setattr(sync.BackgroundSync, "delay_seconds", 0.2)
+    monkeypatch.setattr(BackgroundSync, "delay_seconds", 0.2)
     wb.hook("on_session_end")
 
     with monkeypatch.context() as meanwhile:

@@ -13,7 +13,7 @@ from tests.manual.examples import Page, examples_in
 from workbench.core.operation import Operation
 from workbench.freshness import operations
 from workbench.freshness.sources import check
-from workbench.journal.sync import BackgroundSync
+from workbench.journal.hooks import BackgroundSync
 from workbench.surfaces import hooks
 from workbench.watch import recorder
 

@@ -14,7 +14,6 @@ from ..core.phrasing import printable, shorten
 from ..core.steps import step
 from ..host import memory
 from ..host.secrets import masked
-from ..journal.visibility import hides_texts
 from ..text.sealed_blocks import quoted
 from .checks import CHECKS
 from .examination import Check, Examination, Kind, Problem
@@ -99,7 +98,7 @@ def examine(env: Env, kinds: Collection[Kind] = KINDS) -> Report:
     groups = [Group(some, max(exam.first_met(one.key) for one in some)) for some in by_cause.values()]
     # A full or busy database must not hide the findings.
     with suppress(sqlite3.OperationalError, WorkbenchError):
-        is_whole = len(kinds) == len(KINDS) and not (exam.failures or hides_texts(exam.env))
+        is_whole = len(kinds) == len(KINDS) and not (exam.failures or exam.env.hides_texts)
         _save_results(exam, problems, is_whole=is_whole)
     return Report(exam, groups, len({(found[key].kind, found[key].cause) for key in kept & found.keys()}))
 

@@ -92,6 +92,11 @@ class Env:
         return not self.is_owner(self.speaker)
 
     @property
+    def hides_texts(self) -> bool:
+        """Whether removed and forgotten texts must be left out of the answer."""
+        return (self.asker.is_model or self.asker.hides_removed) and not self.reads_all
+
+    @property
     def is_confined(self) -> bool:
         """Whether the caller may see only what came from their own chats: a guest, or anyone in a group."""
         is_agent_in_group = bool((self.asker.is_model or self.consent) and self.speaker.group_chat)

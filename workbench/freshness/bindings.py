@@ -10,7 +10,6 @@ from ..core.database import AMONG
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..host.memory import Target, entry_id, read_entries
-from ..journal import transaction
 from ..journal.kept import bindings
 from ..journal.kept.archive import key_of
 from .sources.check import COLUMNS, Source, check_sources, load_sources
@@ -77,6 +76,7 @@ def with_sources(env: Env, entries: list[BoundEntry], sources: Mapping[int, Sour
 
 def accept(env: Env, entry: BoundEntry, taken: "Capture") -> int | None:
     """Make this the entry's baseline, as a change."""
+    from ..journal import transaction
     from .binding_baselines import accepting
 
     binding = bindings.find(env, entry.target, entry.text)

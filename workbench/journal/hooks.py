@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,8 @@ from .authors import CURATOR, Author, curator_turn
 from .intents import FileCall, MemoryCall
 from .kept import ADAPTERS, memory, skills
 from .kept.places import HOME, lies_in, overlap, path_of, place_of
-from .sync import BackgroundSync, sync
+from .periodic import PeriodicWorker
+from .staleness import memory_needs_sync
 
 Event = Mapping[str, Any]
 # The terminal tool's statuses for a command that it didn't run.
@@ -30,10 +31,24 @@ class CuratorSessions(set[str | None]):
     """The curator's session ids, noted at its model calls: tool hooks can't tell it from a review."""
 
 
+class BackgroundSync(PeriodicWorker):
+    """The sync over all skills, on a thread of its own so that no turn waits for it."""
+
+    name = "sync"
+    # The delay lets the turn reach its model call first, so that the sync runs while it waits.
+    delay_seconds, interval_seconds = 0.5, 30.0
+
+    def run_once(self, env: Env) -> None:
+        from .sync import sync_all
+
+        sync_all(env, lambda: not self.stopping.is_set(), unasked=True)
+
+
 def pre_llm_call(env: Env, event: Event) -> None:
     env.profile.local(BackgroundSync).ask(env)
     with _skip_if_busy():
-        sync(env)
+        if memory_needs_sync(env):
+            _sync(env)
 
 
 def on_session_end(env: Env, event: Event) -> None:
@@ -49,11 +64,11 @@ def pre_tool_call(env: Env, event: Event) -> None:
     """Copies what the call names first, so that even the very first edit can be undone."""
     if event.get("tool_name") == "memory":
         with _skip_if_busy():
-            sync(env)
+            _sync(env)
         intents.save(env, _memory_call(env, event))
     elif event.get("tool_name") in NAMING_TOOLS and (places := _kept_places(env, event)):
         with _skip_if_busy():
-            sync(env, places)
+            _sync(env, places)
         intents.save(env, FileCall(_call_id(event), _author(env, event), places, time.time()))
 
 
@@ -81,8 +96,15 @@ def post_tool_call(env: Env, event: Event) -> None:
 def _finish(env: Env, call_id: str, written: list[str] | None) -> None:
     with _skip_if_busy():
         if written is not None:
-            sync(env, written, finished=call_id)
+            _sync(env, written, finished=call_id)
         intents.close(env, call_id)
+
+
+def _sync(env: Env, places: Collection[str] = (), finished: str | None = None) -> None:
+    # Imported lazily: a turn in which nothing has changed doesn't need it.
+    from .sync import sync
+
+    sync(env, places, finished=finished)
 
 
 @contextmanager

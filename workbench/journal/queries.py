@@ -293,7 +293,7 @@ def _readable(env: Env, ids: list[int], words: Collection[str], most: int | None
     if env.is_confined:
         own = {row[0] for row in env.db.query(f"SELECT id FROM changes WHERE {own_rows(env, 'changes')}")}
         ids = [change for change in ids if change in own]
-    if not (words and (env.is_confined or visibility.hides_texts(env))):
+    if not (words and (env.is_confined or env.hides_texts)):
         return ids
     records = load(env, ids[:most])
     shown = {r.id: search_index.words_of(env, r.note, list(r.deltas.values()), r.things) for r in records}

@@ -11,7 +11,7 @@ from ..text.copying import has_address_or_command
 from ..text.decoding import as_text, plain
 from ..text.keywords import folded
 from ..text.source_names import page_name
-from . import known, visibility
+from . import known
 from .authors import GOING_BACK
 from .kept import ADAPTERS
 from .kept.things import Thing, Version
@@ -123,13 +123,13 @@ def text_of(env: Env, thing: Thing, version: Version | None) -> str:
 
 
 def _readable(env: Env, sources: Sequence[Source]) -> list[Source]:
-    if not sources or not (env.is_confined or visibility.hides_texts(env)):
+    if not sources or not (env.is_confined or env.hides_texts):
         return list(sources)
     test = f"{own_rows(env, 'changes')} AND change {AMONG}"
     ids = json.dumps([source.change for source in sources])
     # Show a model only sources whose text is still stored: even a name could reveal what a forgotten text was
     # about.
-    if visibility.hides_texts(env):
+    if env.hides_texts:
         allowed = {copy.source for copy in standing(env, test, ids)}
     else:
         allowed = set(select(env, test, ids))
@@ -138,4 +138,4 @@ def _readable(env: Env, sources: Sequence[Source]) -> list[Source]:
 
 def for_caller(env: Env, source: Source) -> Source:
     """A model gets no lines: they may say what has been forgotten since, and may be written to steer it."""
-    return source._replace(lines="", copied="", users_own="") if visibility.hides_texts(env) else source
+    return source._replace(lines="", copied="", users_own="") if env.hides_texts else source

@@ -10,16 +10,16 @@ from ..host.memory import Target
 from ..host.skills import ARCHIVE
 from . import attribution, comparing, intents, known, lock, memory_calls, pruning, queries
 from .authors import OUTSIDE
-from .intents import FileCall, MemoryCall, OwnChange
+from .intents import FileCall, MemoryCall
 from .kept import ADAPTERS, archive, tables
 from .kept.memory import PLACES
 from .kept.places import lies_in, overlap
 from .kept.skill_events import main_file, skill_events
 from .kept.things import Differences, Found, Kind, reversed_all
 from .lock import LockState
-from .periodic import PeriodicWorker
 from .recording import record, retract
 from .records import Record
+from .staleness import memory_needs_sync
 
 # The first baseline is taken this many files at a time, so that no hook waits long for the lock.
 BASELINE_FILES = 100
@@ -76,17 +76,6 @@ def sync_all(env: Env, go_on: Callable[[], bool] = lambda: True, *, unasked: boo
         sync(env, differing)
         for call in intents.abandoned(env, FileCall):
             intents.close(env, call)
-
-
-class BackgroundSync(PeriodicWorker):
-    """The sync over all skills, on a thread of its own so that no turn waits for it."""
-
-    name = "sync"
-    # The delay lets the turn reach its model call first, so that the sync runs while it waits.
-    delay_seconds, interval_seconds = 0.5, 30.0
-
-    def run_once(self, env: Env) -> None:
-        sync_all(env, lambda: not self.stopping.is_set(), unasked=True)
 
 
 class SyncThrottle:
@@ -183,12 +172,6 @@ def _related_skill_places(env: Env, things: Differences, seen: Collection[str]) 
         elif event.fate == "created" and (main := things[main_file(event.destination or "")][1]):
             places |= {*known.skill_folders(env, event.name), *known.folders_holding(env, main)}
     return {place for place in places if not lies_in(place, seen)}
-
-
-def memory_needs_sync(env: Env) -> bool:
-    stores = known.as_journalled(env, memory.readable_stores(env.home))
-    differs = not stores.items() <= known.stores(env).items() or bool(known.deleted_while_empty(env))
-    return differs or bool(intents.waiting(env, OwnChange) or known.relinked_files(env, PLACES.values()))
 
 
 def _unexplained_stores(env: Env, finished: str | None) -> dict[Target, list[str]]:

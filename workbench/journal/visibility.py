@@ -23,19 +23,15 @@ def narrowed(env: Env, records: list[Record]) -> list[Record]:
         return records
     if env.is_confined:
         records = [_without_others_facts(env, r) for r in records if env.is_from_own_chat(r.author.speaker)]
-    if records and hides_texts(env):
+    if records and env.hides_texts:
         may_quote = quotable_text_filter(env)
         records = [_with_texts_withheld(env, record, may_quote) for record in records]
     return records
 
 
-def hides_texts(env: Env) -> bool:
-    return (env.asker.is_model or env.asker.hides_removed) and not env.reads_all
-
-
 def quotable_text_filter(env: Env) -> Callable[[str], bool]:
     """Tells whether the caller may be shown a text that was once an entry, a pin or an archived fact."""
-    if not hides_texts(env):
+    if not env.hides_texts:
         return lambda _: True
     stored = "\0".join(text for entries in known.stores(env).values() for text in entries)
     return cache(

@@ -12,7 +12,7 @@ from ..host.memory import Target
 from ..host.skills import forget_skill_index
 from ..host.tool_calls import FILE_TOOLS, NAMING_TOOLS, answer_of, memory_target
 from ..journal.kept import pins
-from ..journal.sync import memory_needs_sync
+from ..journal.staleness import memory_needs_sync
 from . import guard, open_chats
 from .archive import conversation, recalling
 

@@ -9,7 +9,6 @@ from ...core.steps import step
 from ...host import memory
 from ...host.kept_texts import blocked_characters, soul_refusal
 from ...host.secrets import secrets_in
-from ...journal.visibility import hides_texts
 from ...text.likeness import says_all_of
 from ..examination import Edit, Examination, Fix, Kind, Problem, local_date, shown_part, spelled
 from ..refusals import REFUSAL_SECONDS
@@ -48,7 +47,7 @@ def find(exam: Examination) -> Iterator[Problem]:
 
 def _refused_saves(exam: Examination) -> Iterator[Problem]:
     # Hide refused saves from guests and the model: they can come from anyone's chat.
-    if hides_texts(exam.env):
+    if exam.env.hides_texts:
         return
     sql = "SELECT target, text, is_addition, at FROM checkup_refusals WHERE at > ?"
     for target, text, is_addition, at in exam.env.db.query(sql, exam.now - REFUSAL_SECONDS):

@@ -12,7 +12,6 @@ from ...core.database import AMONG
 from ...core.env import Env
 from ...journal.kept import archive, archive_index
 from ...journal.kept.archive import Fact
-from ...journal.visibility import hides_texts
 from ...text.keywords import folded, message_ends, words
 from ...text.likeness import are_wordings, terms_of
 from ...text.matching import Query
@@ -54,7 +53,7 @@ def scored(env: Env, query: Query) -> list[tuple[int, str]]:
     """The score and id of each readable fact that matches, or that has this id. The newer wins a tie."""
     scores = ((query.score(text) or int(name == query.typed), name) for name, text in archive.own_texts(env))
     hits = sorted((hit for hit in scores if hit[0]), key=lambda hit: -hit[0])
-    if not hides_texts(env):
+    if not env.hides_texts:
         return hits
     # Match again on the masked text, or the model could guess a secret letter by letter by searching.
     passed = (

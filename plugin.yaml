@@ -1,6 +1,6 @@
 # Written by `make generate`.
 name: workbench
-version: 0.2.0
+version: 0.3.0
 description: See what your agent keeps, know whether it still holds, and undo any change.
 license: MIT
 kind: standalone

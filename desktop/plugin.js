@@ -51,7 +51,8 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   min-height: 0;
   min-width: 0;
 }
-.wb-fill:focus-visible {
+.wb-fill:focus-visible,
+.wb .wb-key-area:focus-visible {
   outline: 0;
 }
 .wb-shield {
@@ -241,6 +242,11 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
     border-top: 1px solid var(--wb-border);
     border-left: 0;
   }
+  .wb-split > :last-child > .wb-bar:last-child:not(:first-child) {
+    position: sticky;
+    bottom: var(--wb-foot, 0);
+    background: var(--wb-surface);
+  }
   .wb-wide-only {
     display: none;
   }
@@ -306,7 +312,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb .wb-badge {
   flex: none;
   border: 1px solid color-mix(in srgb, var(--wb-tone) 28%, transparent);
-  background: color-mix(in srgb, var(--wb-tone) 8%, transparent);
+  background: color-mix(in srgb, var(--wb-tone) 8%, var(--wb-surface));
   color: var(--wb-tone);
   white-space: nowrap;
 }
@@ -336,6 +342,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-field option {
   background: var(--wb-surface);
   color: var(--wb-text);
+}
+.wb ::-webkit-calendar-picker-indicator {
+  filter: invert(0.55);
 }
 .wb ::placeholder {
   color: var(--wb-dim);
@@ -498,6 +507,12 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   border-radius: 50%;
   animation: wb-spin 0.9s linear infinite;
 }
+.wb mark {
+  border-radius: 2px;
+  background: color-mix(in srgb, var(--wb-yellow) 24%, transparent);
+  box-shadow: 0 1.5px var(--wb-warn);
+  color: inherit;
+}
 .wb-meter {
   flex: none;
   height: 6px;
@@ -535,6 +550,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-facts {
   display: grid;
   grid-template-columns: max-content minmax(0, 1fr);
+  align-items: baseline;
   gap: 4px 20px;
 }
 .wb-facts > dt {
@@ -675,19 +691,23 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   --wb-tone: oklch(from var(--wb-ink) calc(var(--wb-level) + l * 0.14) var(--wb-hue));
   fill: var(--wb-tone);
 }
-.wb [data-colour=user] {
+.wb :is([data-colour=user], [data-colour=memory]) {
   --wb-level: 0.64;
   --wb-hue: 0.11 185;
 }
-.wb [data-colour=agent] {
+.wb :is([data-colour=agent], [data-colour=skill_index]) {
   --wb-level: 0.5;
   --wb-hue: 0.14 262;
 }
-.wb [data-colour=review] {
+.wb :is([data-colour=review], [data-colour=soul]) {
   --wb-level: 0.63;
   --wb-hue: 0.13 335;
 }
-.wb [data-colour=outside] {
+.wb [data-colour=auto_loaded_skills] {
+  --wb-level: 0.68;
+  --wb-hue: 0.09 240;
+}
+.wb :is([data-colour=outside], [data-colour=workbench]) {
   --wb-level: 0.5;
   --wb-hue: 0.02 80;
 }
@@ -747,6 +767,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   flex: 0 1 auto;
   max-width: 190px;
 }
+.wb-change-count {
+  flex: 1 1 auto;
+}
 .wb-day {
   padding: 10px 12px 4px;
   border-bottom: 1px solid var(--wb-border);
@@ -793,7 +816,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }
-.wb .wb-inbox:focus-visible,
 .wb .wb-proposals:focus-visible {
   outline: 0;
 }
@@ -960,11 +982,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   .wb-inbox > .wb-split > :first-child {
     max-height: 200px;
   }
-  .wb-bar.wb-decide {
-    position: sticky;
-    bottom: var(--wb-foot);
-    background: var(--wb-surface);
-  }
   .wb-split.wb-compaction {
     display: flex;
     flex-direction: column-reverse;
@@ -979,14 +996,9 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 
 /* desktop/src/checkup/checkup.css */
-.wb-findings.wb-stack:focus-visible {
-  outline: 0;
-}
-.wb-findings mark {
-  border-radius: 2px;
-  background: color-mix(in srgb, var(--wb-yellow) 24%, transparent);
-  box-shadow: 0 1.5px var(--wb-warn);
-  color: inherit;
+.wb-finding-row {
+  content-visibility: auto;
+  contain-intrinsic-size: auto 64px;
 }
 .wb-finding-line {
   display: block;
@@ -1008,6 +1020,11 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-all-fixes > .wb-bar > .wb-notice {
   width: 100%;
+}
+.wb-choice {
+  gap: 12px;
+  padding-block: 4px;
+  cursor: pointer;
 }
 .wb-finding-id {
   margin-left: auto;
@@ -1069,6 +1086,12 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-picture .wb-chart svg {
   height: 72px;
 }
+.wb-meter.wb-request {
+  height: 14px;
+}
+.wb-request > div {
+  min-width: 2px;
+}
 .wb-figure > strong {
   margin-right: 2px;
   color: var(--wb-text);
@@ -1107,13 +1130,6 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 }
 .wb-check strong {
   margin-right: 4px;
-}
-@container wb (width < 680px) {
-  .wb-welcome,
-  .wb-checkup,
-  .wb-attention {
-    order: -1;
-  }
 }
 
 /* desktop/src/scratchpad/scratchpad.css */
@@ -1331,11 +1347,11 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-skill-versions .wb-item {
   padding: 4px 16px;
 }
-.wb-findings {
+.wb-tidy {
   gap: 16px;
   max-width: 1200px;
 }
-.wb-findings .wb-line-words {
+.wb-tidy .wb-line-words {
   flex-basis: 280px;
 }
 
@@ -1353,7 +1369,7 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   min-width: 0;
   padding: 10px 12px 12px;
 }
-.wb-watch-cards h3 {
+.wb-watch-cards h2 {
   flex: none;
 }
 .wb-watch-state {
@@ -1480,13 +1496,29 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
 .wb-page-top {
   display: flex;
   align-items: center;
-  justify-content: space-between;
   gap: 16px;
   box-shadow: inset 0 -1px var(--wb-border);
 }
+.wb-page-top > .wb-tabs {
+  flex: 1 1 auto;
+}
+.wb-page-top > .wb-profile {
+  flex-shrink: 1000;
+}
+.wb-icon-button.wb-page-search {
+  gap: 6px;
+  padding-inline: 6px;
+}
+.wb-page-search[aria-pressed=true] {
+  background: var(--wb-selected);
+  color: var(--wb-text);
+}
 @container wb (width < 560px) {
+  .wb-page-top {
+    gap: 0;
+  }
   .wb-page .wb-tabs-line > button {
-    padding-inline: 8px;
+    padding-inline: 6px;
   }
 }
 .wb-page-tab {
@@ -1510,7 +1542,7 @@ import {
 } from "@hermes/plugin-sdk";
 
 // desktop/src/page/page.tsx
-import { useLayoutEffect as useLayoutEffect2 } from "react";
+import { useEffect as useEffect23, useLayoutEffect as useLayoutEffect2, useRef as useRef18 } from "react";
 
 // desktop/src/api/hooks.ts
 import { useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -1525,6 +1557,7 @@ import {
   useContext,
   useSyncExternalStore
 } from "react";
+var readingMs = (text) => Math.max(1e4, 100 * text.length);
 var ShellContext = createContext(null);
 function useMount() {
   const mount = useContext(ShellContext);
@@ -1687,6 +1720,7 @@ function dateTime(moment) {
   return new Date(moment).toLocaleString(void 0, { dateStyle: "medium", timeStyle: "short" });
 }
 var capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+var sentence = (text) => capitalized(/[.!?…。]`*$/.test(text) ? text : `${text}.`);
 var chatName = (title) => title ?? "Untitled chat";
 function label(word) {
   return capitalized(word.replaceAll("_", " ").toLowerCase());
@@ -1707,7 +1741,14 @@ var flag = ({ flags }, name2) => flags[name2]?.toString();
 var showing = (label2, place) => ({ arguments: [ref] }) => ({ label: label2, place: { ...place, ref } });
 var history2 = (step) => ({
   label: "Open History",
-  place: { tab: "history", when: flag(step, "since") }
+  place: {
+    tab: "history",
+    search: step.arguments.join(" "),
+    when: flag(step, "since"),
+    subsystem: flag(step, "subsystem"),
+    source: flag(step, "source"),
+    net: flag(step, "net")
+  }
 });
 var change = (step) => {
   const [ref] = step.arguments;
@@ -1715,7 +1756,12 @@ var change = (step) => {
 };
 var rewind = (step) => ({
   label: "Preview that",
-  place: { tab: "history", rewind: flag(step, "to"), scope: flag(step, "subsystem") }
+  place: {
+    tab: "history",
+    rewind: flag(step, "to"),
+    rewindSource: flag(step, "source"),
+    scope: flag(step, "subsystem")
+  }
 });
 var proposals = (step) => ({
   label: "Review",
@@ -1741,6 +1787,7 @@ var DESTINATIONS = {
   doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
   check: showing("Open the checkup", { tab: "overview" }),
   "check fix": showing("Open the finding", { tab: "overview" }),
+  search: ({ arguments: words }) => ({ label: "Search", place: { tab: "search", search: words.join(" ") } }),
   settings: showing("Open Settings", { tab: "settings" }),
   "memory list": proposals,
   "memory show": proposals,
@@ -1752,6 +1799,7 @@ var DESTINATIONS = {
   "memory remove": entry,
   "memory unbind": entry,
   "memory unpin": entry,
+  "memory why": entry,
   "memory discard": preview,
   "memory preview": preview,
   "memory previews": store,
@@ -1770,6 +1818,7 @@ var DESTINATIONS = {
   "scratch delete": drafts,
   "scratch history": drafts,
   "scratch list": drafts,
+  "scratch read": drafts,
   "scratch restore": drafts,
   "fresh add": () => ({ label: "Add a note", place: { tab: "fresh", view: "new" } }),
   "fresh check": notes,
@@ -1927,7 +1976,7 @@ function usePulse(pollMs) {
     }
   };
 }
-function useRead(path, args, { enabled = true, keepPrevious = false, everyMs } = {}) {
+function useRead(path, args, { enabled = true, keepPrevious = false, everyMs, secondary } = {}) {
   const mount = useMount();
   const { profile, home } = mount;
   const client = useQueryClient();
@@ -1941,6 +1990,7 @@ function useRead(path, args, { enabled = true, keepPrevious = false, everyMs } =
       answer: await read(mount, path, args)
     }),
     enabled,
+    meta: { secondary },
     staleTime: Number.POSITIVE_INFINITY,
     refetchInterval: ({ state }) => state.error ? POLL_MS : everyMs ?? false,
     placeholderData: keepPrevious ? (previous) => previous : void 0
@@ -1969,7 +2019,12 @@ function useLastError(query, key) {
 }
 async function refresh(client, profile, coalesce = false) {
   await client.refetchQueries({ queryKey: pulseKey(profile) });
-  await client.invalidateQueries({ queryKey: readsKey(profile) }, { cancelRefetch: !coalesce });
+  const readAgain = (secondary) => client.invalidateQueries(
+    { queryKey: readsKey(profile), predicate: ({ meta }) => Boolean(meta?.secondary) === secondary },
+    { cancelRefetch: !coalesce }
+  );
+  await readAgain(false);
+  void readAgain(true);
   await new Promise((next) => setTimeout(next));
 }
 var underWay = /* @__PURE__ */ new WeakMap();
@@ -2026,7 +2081,7 @@ function useChange(path, { inline = false, eager = false, typed } = {}) {
     if (changes.has(request)) return void 0;
     setRunning((count2) => count2 + 1);
     setError(null);
-    shell.withdrawToast?.();
+    shell.withdrawToast();
     const attempted = attempt(args, onDone, shown).finally(() => {
       changes.delete(request);
       setRunning((count2) => count2 - 1);
@@ -2038,7 +2093,7 @@ function useChange(path, { inline = false, eager = false, typed } = {}) {
 }
 
 // desktop/src/freshness/freshness-tab.tsx
-import { useState as useState7 } from "react";
+import { useState as useState9 } from "react";
 
 // desktop/src/ui/controls.tsx
 import {
@@ -2074,6 +2129,17 @@ function Icon({ name: name2 }) {
 var cancels = ({ key }) => key === "Escape" || key === "Cancel";
 var accepts = ({ key, ctrlKey, metaKey }) => key === "Accept" || key === "Enter" && (ctrlKey || metaKey);
 var saves = ({ key, ctrlKey, metaKey }) => key.toLowerCase() === "s" && (ctrlKey || metaKey);
+var TEXT_FIELDS = "input:not([type=checkbox]), textarea, select, [contenteditable]";
+var LIST_STEPS = {
+  j: 1,
+  k: -1,
+  arrowdown: 1,
+  arrowup: -1,
+  pagedown: 10,
+  pageup: -10,
+  end: Number.POSITIVE_INFINITY,
+  home: Number.NEGATIVE_INFINITY
+};
 
 // desktop/src/ui/steady.ts
 import { useEffect as useEffect3, useState as useState2 } from "react";
@@ -2234,6 +2300,10 @@ function Tabs({
   onChange,
   look = "line"
 }) {
+  const inTabOrder = Math.max(
+    0,
+    options.findIndex(({ id }) => id === value)
+  );
   function step(event, index) {
     const by = TAB_STEPS[event.key];
     if (!by) return;
@@ -2248,7 +2318,7 @@ function Tabs({
       type: "button",
       role: "tab",
       "aria-selected": option.id === value,
-      tabIndex: option.id === value ? 0 : -1,
+      tabIndex: index === inTabOrder ? 0 : -1,
       onClick: () => onChange(option.id),
       onKeyDown: (event) => step(event, index),
       children: [
@@ -2705,7 +2775,7 @@ function parsePatch(patch) {
 ${text}`;
     else blocks.push({ kind, text });
   }
-  return blocks;
+  return blocks[0]?.text === "From line 1" ? blocks.slice(1) : blocks;
 }
 function Blocks({ blocks }) {
   const rows = useMemo(
@@ -2789,38 +2859,89 @@ function Facts({ rows }) {
   ) });
 }
 
+// desktop/src/ui/key-area.tsx
+import { useEffect as useEffect5, useState as useState4 } from "react";
+import { jsx as jsx5, jsxs as jsxs3 } from "react/jsx-runtime";
+function takeKeys(area) {
+  (area?.querySelector("[data-takes-keys]") ?? area)?.focus({ preventScroll: true });
+}
+function KeyArea({ ref, className: className2, onKey, children }) {
+  const [focused, setFocused] = useState4(false);
+  useEffect5(() => {
+    if (!document.activeElement?.matches(`[role=tab]:focus-visible, ${TEXT_FIELDS}`)) takeKeys(ref.current);
+  }, [ref]);
+  useEffect5(() => {
+    if (focused && document.activeElement === document.body) takeKeys(ref.current);
+  });
+  function onKeyDown(event) {
+    if (event.altKey || event.target.matches(TEXT_FIELDS) || !onKey(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
+    /* @__PURE__ */ jsxs3(
+      "div",
+      {
+        ref,
+        tabIndex: -1,
+        className: `wb-key-area ${className2}`,
+        onKeyDown,
+        onFocus: () => setFocused(true),
+        onBlur: () => setFocused(false),
+        children: [
+          focused && /* @__PURE__ */ jsx5("span", { role: "listbox", hidden: true }),
+          children
+        ]
+      }
+    )
+  );
+}
+function pressControl(event, shortcut, onPaused) {
+  const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
+    (element) => element.getAttribute("aria-keyshortcuts") === shortcut
+  );
+  if (!control || event.repeat) return control !== void 0;
+  if (control.matches(":disabled, [aria-disabled=true]")) onPaused?.();
+  else {
+    control.focus();
+    control.click();
+  }
+  return true;
+}
+
 // desktop/src/ui/links.tsx
-import { jsx as jsx5 } from "react/jsx-runtime";
+import { jsx as jsx6 } from "react/jsx-runtime";
 function TextLink({ children, ...props }) {
-  return /* @__PURE__ */ jsx5("button", { type: "button", className: "wb-link", ...props, children: /* @__PURE__ */ jsx5("u", { children }) });
+  return /* @__PURE__ */ jsx6("button", { type: "button", className: "wb-link", ...props, children: /* @__PURE__ */ jsx6("u", { children }) });
 }
 function ChangeLink({ id, children }) {
   const shell = useShell();
-  return /* @__PURE__ */ jsx5(TextLink, { onClick: () => openPlace(shell, { tab: "history", ref: String(id) }), children: children ?? `change ${id}` });
+  return /* @__PURE__ */ jsx6(TextLink, { onClick: () => openPlace(shell, { tab: "history", ref: String(id) }), children: children ?? `change ${id}` });
 }
 function ChatLink({ id, title }) {
   const { openChat } = useShell();
-  return /* @__PURE__ */ jsx5(TextLink, { title: "Open the chat", onClick: () => openChat(id), children: chatName(title) });
+  return /* @__PURE__ */ jsx6(TextLink, { title: "Open the chat", onClick: () => openChat(id), children: chatName(title) });
 }
 
 // desktop/src/ui/messages.tsx
-import { Fragment as Fragment2, useEffect as useEffect5, useRef as useRef2 } from "react";
-import { Fragment as Fragment3, jsx as jsx6, jsxs as jsxs3 } from "react/jsx-runtime";
+import { Fragment as Fragment2, useEffect as useEffect6, useRef as useRef2 } from "react";
+import { Fragment as Fragment3, jsx as jsx7, jsxs as jsxs4 } from "react/jsx-runtime";
 function Prose({ children }) {
   return spans(children).map((part, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-    /* @__PURE__ */ jsx6(Fragment2, { children: index % 2 ? /* @__PURE__ */ jsx6("code", { children: part }) : part }, index)
+    /* @__PURE__ */ jsx7(Fragment2, { children: index % 2 ? /* @__PURE__ */ jsx7("code", { children: part }) : part }, index)
   ));
 }
 function AdviceText({ advice }) {
   const { profile } = useMount();
-  return /* @__PURE__ */ jsxs3(Fragment3, { children: [
-    /* @__PURE__ */ jsx6(Prose, { children: advice.text }),
-    commandsOf(advice, profile).map(({ lead, typed }) => /* @__PURE__ */ jsxs3(Fragment2, { children: [
+  return /* @__PURE__ */ jsxs4(Fragment3, { children: [
+    /* @__PURE__ */ jsx7(Prose, { children: advice.text }),
+    commandsOf(advice, profile).map(({ lead, typed }) => /* @__PURE__ */ jsxs4(Fragment2, { children: [
       " ",
       lead,
       " ",
-      /* @__PURE__ */ jsx6("code", { children: typed }),
+      /* @__PURE__ */ jsx7("code", { children: typed }),
       "."
     ] }, typed))
   ] });
@@ -2831,14 +2952,14 @@ function Notice({
   ref,
   children
 }) {
-  return /* @__PURE__ */ jsxs3("div", { ref, className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
-    tone === "neutral" ? null : /* @__PURE__ */ jsx6(Icon, { name: tone === "good" ? "check" : "alert" }),
-    /* @__PURE__ */ jsx6("div", { className: "wb-line-words", children }),
+  return /* @__PURE__ */ jsxs4("div", { ref, className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
+    tone === "neutral" ? null : /* @__PURE__ */ jsx7(Icon, { name: tone === "good" ? "check" : "alert" }),
+    /* @__PURE__ */ jsx7("div", { className: "wb-line-words", children }),
     action
   ] });
 }
 function Remedies({ of }) {
-  return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ jsx6(Button, { onClick: run, children: label2 }, label2));
+  return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ jsx7(Button, { onClick: run, children: label2 }, label2));
 }
 function ErrorNotice({
   error,
@@ -2846,36 +2967,36 @@ function ErrorNotice({
 }) {
   const notice = useRef2(null);
   const text = error?.advice.text;
-  useEffect5(() => {
+  useEffect6(() => {
     if (text) notice.current?.scrollIntoView({ block: "nearest" });
   }, [text]);
-  return error ? /* @__PURE__ */ jsx6(
+  return error ? /* @__PURE__ */ jsx7(
     Notice,
     {
       ref: notice,
       tone: "bad",
-      action: /* @__PURE__ */ jsxs3(Fragment3, { children: [
-        /* @__PURE__ */ jsx6(Remedies, { of: error }),
+      action: /* @__PURE__ */ jsxs4(Fragment3, { children: [
+        /* @__PURE__ */ jsx7(Remedies, { of: error }),
         children
       ] }),
-      children: /* @__PURE__ */ jsx6(AdviceText, { advice: error.advice })
+      children: /* @__PURE__ */ jsx7(AdviceText, { advice: error.advice })
     }
   ) : null;
 }
 
 // desktop/src/ui/loading.tsx
-import { Fragment as Fragment4, jsx as jsx7, jsxs as jsxs4 } from "react/jsx-runtime";
+import { Fragment as Fragment4, jsx as jsx8, jsxs as jsxs5 } from "react/jsx-runtime";
 function Empty({ icon = "inbox", title, children, action }) {
-  return /* @__PURE__ */ jsxs4("div", { className: "wb-empty", children: [
-    /* @__PURE__ */ jsx7(Icon, { name: icon }),
-    /* @__PURE__ */ jsx7("strong", { children: title }),
-    children && /* @__PURE__ */ jsx7("p", { children }),
+  return /* @__PURE__ */ jsxs5("div", { className: "wb-empty", children: [
+    /* @__PURE__ */ jsx8(Icon, { name: icon }),
+    /* @__PURE__ */ jsx8("strong", { children: title }),
+    children && /* @__PURE__ */ jsx8("p", { children }),
     action
   ] });
 }
 function Loading() {
-  return /* @__PURE__ */ jsxs4("div", { className: "wb-empty wb-loading", role: "status", children: [
-    /* @__PURE__ */ jsx7("span", { className: "wb-spinner" }),
+  return /* @__PURE__ */ jsxs5("div", { className: "wb-empty wb-loading", role: "status", children: [
+    /* @__PURE__ */ jsx8("span", { className: "wb-spinner" }),
     "Loading…"
   ] });
 }
@@ -2889,31 +3010,31 @@ function Loaded({ reading, children }) {
   const { data, error } = reading;
   const alreadySaid = usePulse().error !== null;
   if (data !== void 0) {
-    return /* @__PURE__ */ jsxs4(Fragment4, { children: [
-      error && !alreadySaid && /* @__PURE__ */ jsxs4(Notice, { tone: "warn", children: [
+    return /* @__PURE__ */ jsxs5(Fragment4, { children: [
+      error && !alreadySaid && /* @__PURE__ */ jsxs5(Notice, { tone: "warn", children: [
         "Showing old data. ",
-        /* @__PURE__ */ jsx7(AdviceText, { advice: error.advice })
+        /* @__PURE__ */ jsx8(AdviceText, { advice: error.advice })
       ] }),
       children(data)
     ] });
   }
-  if (!error) return /* @__PURE__ */ jsx7(Loading, {});
-  return /* @__PURE__ */ jsx7(
+  if (!error) return /* @__PURE__ */ jsx8(Loading, {});
+  return /* @__PURE__ */ jsx8(
     Empty,
     {
       icon: "alert",
       title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
-      action: /* @__PURE__ */ jsx7(Remedies, { of: error }),
-      children: /* @__PURE__ */ jsx7(AdviceText, { advice: error.advice })
+      action: /* @__PURE__ */ jsx8(Remedies, { of: error }),
+      children: /* @__PURE__ */ jsx8(AdviceText, { advice: error.advice })
     }
   );
 }
 
 // desktop/src/ui/loss.tsx
-import { Fragment as Fragment5, jsx as jsx8, jsxs as jsxs5 } from "react/jsx-runtime";
+import { Fragment as Fragment5, jsx as jsx9, jsxs as jsxs6 } from "react/jsx-runtime";
 function Literals({ reports }) {
-  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs5("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-    /* @__PURE__ */ jsx8("code", { children: text }),
+  return reports.map(({ text, certain }) => /* @__PURE__ */ jsxs6("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+    /* @__PURE__ */ jsx9("code", { children: text }),
     certain ? " " : "? "
   ] }, text));
 }
@@ -2922,19 +3043,32 @@ function Loss({
   negation,
   literals
 }) {
-  if (dropped) return /* @__PURE__ */ jsx8("strong", { children: "Dropped" });
-  return /* @__PURE__ */ jsxs5(Fragment5, { children: [
+  if (dropped) return /* @__PURE__ */ jsx9("strong", { children: "Dropped" });
+  return /* @__PURE__ */ jsxs6(Fragment5, { children: [
     "Loses ",
-    negation && /* @__PURE__ */ jsx8("strong", { children: "a “not” or a “never” " }),
-    /* @__PURE__ */ jsx8(Literals, { reports: literals })
+    negation && /* @__PURE__ */ jsx9("strong", { children: "a “not” or a “never” " }),
+    /* @__PURE__ */ jsx9(Literals, { reports: literals })
   ] });
 }
 
+// desktop/src/ui/marked.tsx
+import { jsx as jsx10 } from "react/jsx-runtime";
+function Marked({ text, parts, anyCase }) {
+  if (!parts.length) return text;
+  const anyPart = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  return text.split(new RegExp(`(${anyPart})`, anyCase ? "i" : "")).map(
+    (piece, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have nothing but their place.
+      index % 2 ? /* @__PURE__ */ jsx10("mark", { children: piece }, index) : piece
+    )
+  );
+}
+
 // desktop/src/ui/saving.ts
-import { useEffect as useEffect6, useRef as useRef3 } from "react";
+import { useEffect as useEffect7, useRef as useRef3 } from "react";
 function useQueuedSave(busy, save) {
   const wanted = useRef3(false);
-  useEffect6(() => {
+  useEffect7(() => {
     if (busy || !wanted.current) return;
     wanted.current = false;
     save();
@@ -2946,9 +3080,9 @@ function useQueuedSave(busy, save) {
 }
 
 // desktop/src/ui/split.tsx
-import { useEffect as useEffect7, useRef as useRef4 } from "react";
-import { jsx as jsx9 } from "react/jsx-runtime";
-function Split({ className: className2 = "", revealed = false, children }) {
+import { useEffect as useEffect8, useRef as useRef4 } from "react";
+import { jsx as jsx11 } from "react/jsx-runtime";
+function Split({ className: className2 = "", revealed = false, opened, children }) {
   const split = useRef4(null);
   const { address } = useShell();
   const named = useRef4((revealed || Boolean(address.get().ref)) && !address.resumed);
@@ -2956,44 +3090,48 @@ function Split({ className: className2 = "", revealed = false, children }) {
     const [list, detail] = split.current?.children ?? [];
     if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
   }
-  useEffect7(() => {
+  useEffect8(() => {
     if (named.current) reveal2();
   }, []);
+  useEffect8(() => {
+    if (opened) reveal2();
+  }, [opened]);
   function onClick({ target, currentTarget }) {
-    const row = target.closest(".wb-item, .wb-tick, [aria-current], [data-reveals]");
+    const row = target.closest(".wb-item, .wb-tick, [aria-current]");
     if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
-    /* @__PURE__ */ jsx9("div", { ref: split, className: `wb-split ${className2}`, onClick, children })
+    /* @__PURE__ */ jsx11("div", { ref: split, className: `wb-split ${className2}`, onClick, children })
   );
 }
 
 // desktop/src/ui/time.tsx
-import { useEffect as useEffect8, useState as useState4 } from "react";
-import { jsx as jsx10 } from "react/jsx-runtime";
+import { useEffect as useEffect9, useState as useState5 } from "react";
+import { jsx as jsx12 } from "react/jsx-runtime";
 function useNow(everyMs = 3e4) {
-  const [, setTicks] = useState4(0);
-  useEffect8(() => {
+  const [, setTicks] = useState5(0);
+  useEffect9(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
     return () => clearInterval(timer);
   }, [everyMs]);
   return Date.now();
 }
 function useSettled(value, afterMs = 200) {
-  const [settled, setSettled] = useState4(value);
-  useEffect8(() => {
+  const [settled, setSettled] = useState5(value);
+  useEffect9(() => {
     const timer = setTimeout(() => setSettled(value), afterMs);
     return () => clearTimeout(timer);
   }, [value, afterMs]);
   return settled;
 }
 function Ago({ at }) {
-  return /* @__PURE__ */ jsx10("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
+  return /* @__PURE__ */ jsx12("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
 }
 
 // desktop/src/lasting.ts
-import { useState as useState5, useSyncExternalStore as useSyncExternalStore2 } from "react";
+import { useQueryClient as useQueryClient2 } from "@hermes/plugin-sdk";
+import { useState as useState6, useSyncExternalStore as useSyncExternalStore2 } from "react";
 var STORED = "workbench:typed:";
 var Lasting = class {
   #values = /* @__PURE__ */ new Map();
@@ -3042,7 +3180,7 @@ function load(slot) {
 function useSlot(prefix2, key, initial, onSet) {
   const { shell, home } = useMount();
   const slot = `${prefix2}${home}/${key}`;
-  const [fallback] = useState5(initial);
+  const [fallback] = useState6(initial);
   const get = () => shell.lasting.get(slot, fallback);
   const set = (next) => {
     const value = next instanceof Function ? next(get()) : next;
@@ -3067,12 +3205,22 @@ function useTyped(key, initial) {
 }
 function useDiscarded() {
   const { notify } = useMount().shell;
-  return (run) => notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
+  const client = useQueryClient2();
+  return async (bringBack) => {
+    let isBack = false;
+    function run() {
+      isBack = true;
+      bringBack();
+    }
+    const offer = () => notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
+    offer();
+    if ((await changesEnded(client)).length && !isBack) offer();
+  };
 }
 
 // desktop/src/freshness/source-fields.tsx
 import { useId as useId2 } from "react";
-import { Fragment as Fragment6, jsx as jsx11, jsxs as jsxs6 } from "react/jsx-runtime";
+import { Fragment as Fragment6, jsx as jsx13, jsxs as jsxs7 } from "react/jsx-runtime";
 var NO_ANCHOR = { kind: "none", text: "" };
 var KINDS = [
   { id: "quote", label: "Quoted text", example: "port = 8000" },
@@ -3083,10 +3231,10 @@ var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
 function AnchorFields({ none, anchor, onChange }) {
   const id = useId2();
   const chosen = KINDS.find((kind) => kind.id === anchor.kind);
-  return /* @__PURE__ */ jsxs6("div", { className: "wb-form-field", children: [
-    /* @__PURE__ */ jsx11("label", { htmlFor: id, children: "Anchor" }),
-    /* @__PURE__ */ jsxs6("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx11(
+  return /* @__PURE__ */ jsxs7("div", { className: "wb-form-field", children: [
+    /* @__PURE__ */ jsx13("label", { htmlFor: id, children: "Anchor" }),
+    /* @__PURE__ */ jsxs7("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx13(
         Select,
         {
           id,
@@ -3096,7 +3244,7 @@ function AnchorFields({ none, anchor, onChange }) {
           onChange: (kind) => onChange({ ...anchor, kind })
         }
       ),
-      chosen && /* @__PURE__ */ jsx11("div", { className: "wb-grow", children: /* @__PURE__ */ jsx11(
+      chosen && /* @__PURE__ */ jsx13("div", { className: "wb-grow", children: /* @__PURE__ */ jsx13(
         Input,
         {
           required: true,
@@ -3127,9 +3275,9 @@ function SourceFields({
   const suggestions = useId2();
   const { known, workspace } = useSource(source);
   const set = (typed) => onChange({ ...source, workspace: workspace || null, ...typed });
-  return /* @__PURE__ */ jsxs6(Fragment6, { children: [
-    /* @__PURE__ */ jsxs6("div", { className: "wb-form-fields", children: [
-      /* @__PURE__ */ jsx11(
+  return /* @__PURE__ */ jsxs7(Fragment6, { children: [
+    /* @__PURE__ */ jsxs7("div", { className: "wb-form-fields", children: [
+      /* @__PURE__ */ jsx13(
         Field,
         {
           label: "Workspace",
@@ -3139,7 +3287,7 @@ function SourceFields({
           onText: (typed) => set({ workspace: typed })
         }
       ),
-      /* @__PURE__ */ jsx11(
+      /* @__PURE__ */ jsx13(
         Field,
         {
           label: "File",
@@ -3149,8 +3297,8 @@ function SourceFields({
         }
       )
     ] }),
-    /* @__PURE__ */ jsx11("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ jsx11("option", { value: path }, path)) }),
-    /* @__PURE__ */ jsx11(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
+    /* @__PURE__ */ jsx13("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ jsx13("option", { value: path }, path)) }),
+    /* @__PURE__ */ jsx13(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
   ] });
 }
 function sourcePlace({ source_path, line, end_line, key }) {
@@ -3159,7 +3307,7 @@ function sourcePlace({ source_path, line, end_line, key }) {
 }
 
 // desktop/src/freshness/add-note.tsx
-import { jsx as jsx12, jsxs as jsxs7 } from "react/jsx-runtime";
+import { jsx as jsx14, jsxs as jsxs8 } from "react/jsx-runtime";
 function AddNote({ onClose }) {
   const shell = useShell();
   const [fact, setFact] = useTyped("note/fact", "");
@@ -3179,8 +3327,8 @@ function AddNote({ onClose }) {
     setSource({ ...NO_SOURCE, workspace });
     onClose(note.id);
   }
-  return /* @__PURE__ */ jsxs7("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx12(
+  return /* @__PURE__ */ jsxs8("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx14(
       Field,
       {
         autoFocus: true,
@@ -3190,14 +3338,94 @@ function AddNote({ onClose }) {
         onText: setFact
       }
     ),
-    /* @__PURE__ */ jsx12(SourceFields, { source, onChange: setSource }),
-    /* @__PURE__ */ jsx12(ErrorNotice, { error: add.error }),
-    /* @__PURE__ */ jsxs7("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx12(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
-      /* @__PURE__ */ jsx12(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
-      /* @__PURE__ */ jsx12("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+    /* @__PURE__ */ jsx14(SourceFields, { source, onChange: setSource }),
+    /* @__PURE__ */ jsx14(ErrorNotice, { error: add.error }),
+    /* @__PURE__ */ jsxs8("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx14(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+      /* @__PURE__ */ jsx14(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+      /* @__PURE__ */ jsx14("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
     ] })
   ] });
+}
+
+// desktop/src/checkup/findings.tsx
+import { useEffect as useEffect10, useState as useState7 } from "react";
+
+// desktop/src/checkup/names.ts
+var TONES = {
+  secret: "bad",
+  blocked: "bad",
+  damaged: "bad",
+  duplicate: "neutral",
+  passing: "neutral"
+};
+var toneOf = ({ kind }) => TONES[kind] ?? "warn";
+function titleOf({ type, name: name2 }) {
+  if (type === "entry") return "Memory entry";
+  return type === "soul" ? name2 : `${capitalized(type)} ${name2}`;
+}
+var isUnsaid = ({ kind }) => kind !== "changed" && kind !== "blocked";
+
+// desktop/src/checkup/findings.tsx
+import { jsx as jsx15, jsxs as jsxs9 } from "react/jsx-runtime";
+var MAX_LISTED = 500;
+var RUNNING_POLL_MS = 1500;
+var IDLE_POLL_MS = 6e4;
+function useCheckup({ secondary = false } = {}) {
+  const enabled = Boolean(usePulse().data?.features.freshness);
+  const [everyMs, setEveryMs] = useState7(IDLE_POLL_MS);
+  const reading = useRead("/check", { limit: MAX_LISTED }, { enabled, everyMs, secondary });
+  const running = reading.data?.deep.state === "running";
+  useEffect10(() => setEveryMs(running ? RUNNING_POLL_MS : IDLE_POLL_MS), [running]);
+  return enabled ? reading : void 0;
+}
+var indexes = /* @__PURE__ */ new WeakMap();
+function bySubject(checkup) {
+  const known = indexes.get(checkup);
+  if (known) return known;
+  const index = /* @__PURE__ */ new Map();
+  for (const finding of checkup.items) {
+    for (const subject2 of [
+      finding.subject,
+      finding.other_subject,
+      ...finding.also.map((one) => one.subject)
+    ]) {
+      const key = `${subject2?.type} ${subject2?.name}`;
+      if (subject2) index.set(key, (index.get(key) ?? /* @__PURE__ */ new Set()).add(finding));
+    }
+  }
+  indexes.set(checkup, index);
+  return index;
+}
+function useFindings() {
+  const checkup = useCheckup({ secondary: true })?.data;
+  return (type, name2) => [...(checkup && bySubject(checkup).get(`${type} ${name2}`)) ?? []];
+}
+function KindBadge({ finding }) {
+  return /* @__PURE__ */ jsx15(Badge, { tone: toneOf(finding), children: label(finding.kind) });
+}
+function FindingBadges({ findings }) {
+  const byKind = new Map(findings.map((finding) => [finding.kind, finding]));
+  return [...byKind.values()].map((finding) => /* @__PURE__ */ jsx15(KindBadge, { finding }, finding.kind));
+}
+function FindingNotices({ findings }) {
+  const [, go] = usePlace();
+  return [...new Set(findings)].map((finding) => /* @__PURE__ */ jsxs9(
+    Notice,
+    {
+      tone: toneOf(finding) === "neutral" ? "neutral" : "warn",
+      action: /* @__PURE__ */ jsx15(Button, { onClick: () => go({ tab: "overview", ref: finding.id }), children: "Open the finding" }),
+      children: [
+        /* @__PURE__ */ jsxs9("strong", { children: [
+          label(finding.kind),
+          "."
+        ] }),
+        " ",
+        /* @__PURE__ */ jsx15(Prose, { children: finding.evidence })
+      ]
+    },
+    finding.id
+  ));
 }
 
 // desktop/src/history/announce.ts
@@ -3221,7 +3449,7 @@ function useOutcome() {
   const announce = useAnnounce();
   return (outcome, more = "") => {
     const { change: change3 } = outcome;
-    const said = [change3 && `${headline(change3)}.`, plain(more), sideNotes(outcome, profile)];
+    const said = [change3 && sentence(headline(change3)), plain(more), sideNotes(outcome, profile)];
     announce(said.filter(Boolean).join(" "), change3?.undo ? change3.id : null);
   };
 }
@@ -3240,23 +3468,33 @@ function roomMade(archived) {
 }
 
 // desktop/src/freshness/edit-note.tsx
-import { jsx as jsx13, jsxs as jsxs8 } from "react/jsx-runtime";
+import { jsx as jsx16, jsxs as jsxs10 } from "react/jsx-runtime";
 function EditNote({ note, edit, setEdit }) {
   const change3 = useChange("/fresh/edit", { inline: true, typed: edit });
+  const putBack = useChange("/fresh/edit");
+  const { notify } = useShell();
   const discarded = useDiscarded();
   const { fact, file, anchor = NO_ANCHOR } = edit;
   const touched = Object.keys(edit).length > 0;
   function submit(event) {
     event.preventDefault();
     const named = { workspace: note.workspace, note_id: note.id };
-    void change3.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
+    void change3.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, ({ undo }) => {
+      setEdit(null);
+      const back = { ...named, fact: note.fact, file: file && note.source_path };
+      notify({
+        kind: "success",
+        text: "Saved.",
+        action: undo ? { label: "Undo", run: () => putBack.run(back) } : void 0
+      });
+    });
   }
   function cancel() {
     setEdit(null);
     if (touched) discarded(() => setEdit(edit));
   }
-  return /* @__PURE__ */ jsxs8("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
-    /* @__PURE__ */ jsx13(
+  return /* @__PURE__ */ jsxs10("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
+    /* @__PURE__ */ jsx16(
       Field,
       {
         label: "Fact",
@@ -3265,7 +3503,7 @@ function EditNote({ note, edit, setEdit }) {
         onText: (text) => setEdit({ ...edit, fact: text })
       }
     ),
-    /* @__PURE__ */ jsx13(
+    /* @__PURE__ */ jsx16(
       Field,
       {
         label: "File",
@@ -3274,7 +3512,7 @@ function EditNote({ note, edit, setEdit }) {
         onText: (text) => setEdit({ ...edit, file: text })
       }
     ),
-    /* @__PURE__ */ jsx13(
+    /* @__PURE__ */ jsx16(
       AnchorFields,
       {
         none: "Keep the anchor",
@@ -3282,24 +3520,23 @@ function EditNote({ note, edit, setEdit }) {
         onChange: (chosen) => setEdit({ ...edit, anchor: chosen })
       }
     ),
-    /* @__PURE__ */ jsx13(ErrorNotice, { error: change3.error }),
-    /* @__PURE__ */ jsxs8("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx13(Button, { type: "submit", look: "primary", disabled: change3.busy || !touched, children: "Save note" }),
-      /* @__PURE__ */ jsx13(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
+    /* @__PURE__ */ jsx16(ErrorNotice, { error: change3.error }),
+    /* @__PURE__ */ jsxs10("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx16(Button, { type: "submit", look: "primary", disabled: change3.busy || !touched, children: "Save note" }),
+      /* @__PURE__ */ jsx16(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
     ] })
   ] });
 }
 
 // desktop/src/freshness/source-state.tsx
-import { Fragment as Fragment7, jsx as jsx14, jsxs as jsxs9 } from "react/jsx-runtime";
+import { Fragment as Fragment7, jsx as jsx17, jsxs as jsxs11 } from "react/jsx-runtime";
 function SourceNow({ source: { reason, current, status } }) {
-  return /* @__PURE__ */ jsxs9(Fragment7, { children: [
-    reason && /* @__PURE__ */ jsxs9("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
-      /* @__PURE__ */ jsx14(Prose, { children: capitalized(reason) }),
-      ".",
+  return /* @__PURE__ */ jsxs11(Fragment7, { children: [
+    reason && /* @__PURE__ */ jsxs11("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
+      /* @__PURE__ */ jsx17(Prose, { children: sentence(reason) }),
       current !== null && " It now reads:"
     ] }),
-    current !== null && /* @__PURE__ */ jsx14("pre", { className: "wb-code", children: current })
+    current !== null && /* @__PURE__ */ jsx17("pre", { className: "wb-code", children: current })
   ] });
 }
 function ConfirmSource({ id, source, change: change3, onConfirm }) {
@@ -3315,10 +3552,10 @@ function ConfirmSource({ id, source, change: change3, onConfirm }) {
     event.preventDefault();
     accept();
   }
-  return /* @__PURE__ */ jsxs9("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
-    (lost || change3.error || anchor.kind !== "none") && /* @__PURE__ */ jsx14(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-    /* @__PURE__ */ jsx14(ErrorNotice, { error: change3.error }),
-    /* @__PURE__ */ jsx14("div", { children: /* @__PURE__ */ jsx14(
+  return /* @__PURE__ */ jsxs11("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
+    (lost || change3.error || anchor.kind !== "none") && /* @__PURE__ */ jsx17(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+    /* @__PURE__ */ jsx17(ErrorNotice, { error: change3.error }),
+    /* @__PURE__ */ jsx17("div", { children: /* @__PURE__ */ jsx17(
       ConfirmButton,
       {
         type: "button",
@@ -3333,9 +3570,9 @@ function ConfirmSource({ id, source, change: change3, onConfirm }) {
 }
 
 // desktop/src/freshness/sourced.ts
-import { useQueryClient as useQueryClient2 } from "@hermes/plugin-sdk";
-import { useState as useState6 } from "react";
-var TONES = {
+import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
+import { useState as useState8 } from "react";
+var TONES2 = {
   STALE: "warn",
   MISSING: "bad",
   UNKNOWN: "neutral",
@@ -3346,8 +3583,8 @@ var factOf = (sourced) => isNote(sourced) ? sourced.fact : sourced.text;
 function useCheck(args) {
   const mount = useMount();
   const { shell, profile } = mount;
-  const client = useQueryClient2();
-  const [busy, setBusy] = useState6(false);
+  const client = useQueryClient3();
+  const [busy, setBusy] = useState8(false);
   async function run() {
     setBusy(true);
     try {
@@ -3383,28 +3620,30 @@ function useNoteRestore(options) {
 }
 
 // desktop/src/freshness/rows.tsx
-import { Fragment as Fragment8, jsx as jsx15, jsxs as jsxs10 } from "react/jsx-runtime";
+import { Fragment as Fragment8, jsx as jsx18, jsxs as jsxs12 } from "react/jsx-runtime";
 function Row({ sourced, actions, children }) {
   const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
-  return /* @__PURE__ */ jsxs10("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
-    /* @__PURE__ */ jsx15("div", { children: /* @__PURE__ */ jsx15(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
-    /* @__PURE__ */ jsxs10("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx15("p", { className: "wb-text", children: factOf(sourced) }),
-      /* @__PURE__ */ jsxs10("p", { className: "wb-dim wb-small wb-text", children: [
+  const findings = useFindings()(isNote(sourced) ? "note" : "entry", String(sourced.id));
+  return /* @__PURE__ */ jsxs12("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
+    /* @__PURE__ */ jsx18("div", { children: /* @__PURE__ */ jsx18(Badge, { tone: TONES2[sourced.status], children: label(sourced.status) }) }),
+    /* @__PURE__ */ jsxs12("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx18("p", { className: "wb-text", children: factOf(sourced) }),
+      /* @__PURE__ */ jsxs12("p", { className: "wb-dim wb-small wb-text", children: [
         kind,
         " · ",
-        /* @__PURE__ */ jsx15("code", { children: sourcePlace(sourced) }),
+        /* @__PURE__ */ jsx18("code", { children: sourcePlace(sourced) }),
         sourced.anchor === "file" && " · the whole file",
-        isNote(sourced) && sourced.reason && /* @__PURE__ */ jsxs10(Fragment8, { children: [
+        isNote(sourced) && sourced.reason && /* @__PURE__ */ jsxs12(Fragment8, { children: [
           " ",
           "· noticed ",
-          /* @__PURE__ */ jsx15(Ago, { at: sourced.changed_at })
+          /* @__PURE__ */ jsx18(Ago, { at: sourced.changed_at })
         ] })
       ] }),
-      /* @__PURE__ */ jsx15(SourceNow, { source: sourced }),
+      /* @__PURE__ */ jsx18(SourceNow, { source: sourced }),
+      /* @__PURE__ */ jsx18(FindingNotices, { findings: findings.filter(isUnsaid) }),
       children
     ] }),
-    /* @__PURE__ */ jsx15("div", { className: "wb-row wb-wrap wb-tight", children: actions })
+    /* @__PURE__ */ jsx18("div", { className: "wb-row wb-wrap wb-tight", children: actions })
   ] });
 }
 function NoteRow({ note }) {
@@ -3420,10 +3659,10 @@ function NoteRow({ note }) {
     text: "The note is forgotten.",
     action: { label: "Undo", run: () => restore.run({ workspace, note_id }) }
   });
-  const actions = /* @__PURE__ */ jsxs10(Fragment8, { children: [
-    /* @__PURE__ */ jsx15(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
-    /* @__PURE__ */ jsx15(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
-    /* @__PURE__ */ jsx15(
+  const actions = /* @__PURE__ */ jsxs12(Fragment8, { children: [
+    /* @__PURE__ */ jsx18(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
+    /* @__PURE__ */ jsx18(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+    /* @__PURE__ */ jsx18(
       ConfirmButton,
       {
         look: "quiet",
@@ -3433,7 +3672,7 @@ function NoteRow({ note }) {
       }
     )
   ] });
-  return /* @__PURE__ */ jsx15(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ jsx15(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsx18(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ jsx18(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ jsx18(
     ConfirmSource,
     {
       id: `note/${note_id}`,
@@ -3448,9 +3687,9 @@ function EntryRow({ entry: entry2 }) {
   const confirm = useChange("/memory/confirm", { inline: true });
   const unbind = useChange("/memory/unbind");
   const announce = useAnnounce();
-  const actions = /* @__PURE__ */ jsxs10(Fragment8, { children: [
-    /* @__PURE__ */ jsx15(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry2.id }), children: "Edit" }),
-    /* @__PURE__ */ jsx15(
+  const actions = /* @__PURE__ */ jsxs12(Fragment8, { children: [
+    /* @__PURE__ */ jsx18(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry2.id }), children: "Edit" }),
+    /* @__PURE__ */ jsx18(
       ConfirmButton,
       {
         look: "quiet",
@@ -3460,7 +3699,7 @@ function EntryRow({ entry: entry2 }) {
       }
     )
   ] });
-  return /* @__PURE__ */ jsx15(Row, { sourced: entry2, actions, children: /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsx18(Row, { sourced: entry2, actions, children: /* @__PURE__ */ jsx18(
     ConfirmSource,
     {
       id: `entry/${entry2.id}`,
@@ -3472,29 +3711,29 @@ function EntryRow({ entry: entry2 }) {
 }
 function ForgottenRow({ note }) {
   const restore = useNoteRestore();
-  return /* @__PURE__ */ jsxs10("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
-    /* @__PURE__ */ jsxs10("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx15("p", { className: "wb-text", children: note.fact }),
-      /* @__PURE__ */ jsxs10("p", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs12("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
+    /* @__PURE__ */ jsxs12("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx18("p", { className: "wb-text", children: note.fact }),
+      /* @__PURE__ */ jsxs12("p", { className: "wb-dim wb-small", children: [
         "Forgotten by ",
         note.forgotten_by === "user" ? "you" : "the agent",
         " ",
-        /* @__PURE__ */ jsx15(Ago, { at: note.forgotten_at }),
+        /* @__PURE__ */ jsx18(Ago, { at: note.forgotten_at }),
         " · kept until ",
         dateTime(note.restorable_until)
       ] })
     ] }),
-    /* @__PURE__ */ jsx15(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
+    /* @__PURE__ */ jsx18(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
   ] });
 }
 
 // desktop/src/freshness/freshness-tab.tsx
-import { jsx as jsx16, jsxs as jsxs11 } from "react/jsx-runtime";
+import { jsx as jsx19, jsxs as jsxs13 } from "react/jsx-runtime";
 var NOTES_AT_A_TIME = 100;
-var STATUSES = Object.keys(TONES);
+var STATUSES = Object.keys(TONES2);
 function FreshnessTab() {
   const notes2 = useRead("/fresh/list", { all: true });
-  return /* @__PURE__ */ jsx16(Loaded, { reading: notes2, children: (list) => /* @__PURE__ */ jsx16(Notes, { list }) });
+  return /* @__PURE__ */ jsx19(Loaded, { reading: notes2, children: (list) => /* @__PURE__ */ jsx19(Notes, { list }) });
 }
 function Notes({ list: { items, entries, forgotten } }) {
   const notes2 = [...entries, ...items];
@@ -3504,9 +3743,9 @@ function Notes({ list: { items, entries, forgotten } }) {
   const [search, setSearch] = useFilter("search", "");
   const [status, setStatus] = useFilter("status", "all");
   const closeForm = (added) => added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: void 0 });
-  const add = /* @__PURE__ */ jsx16(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
+  const add = /* @__PURE__ */ jsx19(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
   if (!notes2.length && !forgotten.length && !adding) {
-    return /* @__PURE__ */ jsx16(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+    return /* @__PURE__ */ jsx19(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
   }
   const counts = STATUSES.map((id) => ({
     id,
@@ -3519,18 +3758,18 @@ function Notes({ list: { items, entries, forgotten } }) {
       search
     )
   );
-  return /* @__PURE__ */ jsxs11("div", { className: "wb-stack wb-notes", children: [
-    /* @__PURE__ */ jsxs11("div", { className: "wb-stats", children: [
-      /* @__PURE__ */ jsx16(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
-      entries.length > 0 && /* @__PURE__ */ jsx16(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
+  return /* @__PURE__ */ jsxs13("div", { className: "wb-stack wb-notes", children: [
+    /* @__PURE__ */ jsxs13("div", { className: "wb-stats", children: [
+      /* @__PURE__ */ jsx19(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
+      entries.length > 0 && /* @__PURE__ */ jsx19(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
       counts.map(
-        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx16(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx19(Stat, { label: id.toLowerCase(), tone: TONES2[id], children: number(count2) }, id)
       ),
-      /* @__PURE__ */ jsx16("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+      /* @__PURE__ */ jsx19("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
     ] }),
-    /* @__PURE__ */ jsxs11("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx16(Search, { label: "Search notes", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx16(
+    /* @__PURE__ */ jsxs13("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx19(Search, { label: "Search notes", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx19(
         Select,
         {
           label: "Status",
@@ -3541,66 +3780,42 @@ function Notes({ list: { items, entries, forgotten } }) {
       ),
       add
     ] }),
-    adding && /* @__PURE__ */ jsx16(AddNote, { onClose: closeForm }),
-    notes2.length > 0 && !found.length && /* @__PURE__ */ jsx16(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
-    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx16(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
-    forgotten.length > 0 && /* @__PURE__ */ jsxs11("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx16("h3", { className: "wb-heading", children: "Forgotten" }),
-      /* @__PURE__ */ jsx16("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ jsx16(ForgottenRow, { note }, note.id)) })
+    adding && /* @__PURE__ */ jsx19(AddNote, { onClose: closeForm }),
+    notes2.length > 0 && !found.length && /* @__PURE__ */ jsx19(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+    [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ jsx19(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
+    forgotten.length > 0 && /* @__PURE__ */ jsxs13("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx19("h2", { className: "wb-heading", children: "Forgotten" }),
+      /* @__PURE__ */ jsx19("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ jsx19(ForgottenRow, { note }, note.id)) })
     ] })
   ] });
 }
 var newness = (sourced) => isNote(sourced) ? sourced.id : Number.MAX_SAFE_INTEGER;
 function Workspace({ path, notes: notes2 }) {
   const [{ ref }] = usePlace();
-  const [limit, setLimit] = useState7(NOTES_AT_A_TIME);
+  const [limit, setLimit] = useState9(NOTES_AT_A_TIME);
   const check = useCheck({ workspace: path });
   const isMarked = (note) => String(note.id) === ref;
   const shown = notes2.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
-  return /* @__PURE__ */ jsxs11("section", { className: "wb-card", "aria-label": path, children: [
-    /* @__PURE__ */ jsxs11("div", { className: "wb-bar wb-workspace", children: [
-      /* @__PURE__ */ jsx16(Icon, { name: "folder" }),
-      /* @__PURE__ */ jsx16("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
-      /* @__PURE__ */ jsxs11("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+  return /* @__PURE__ */ jsxs13("section", { className: "wb-card", "aria-label": path, children: [
+    /* @__PURE__ */ jsxs13("div", { className: "wb-bar wb-workspace", children: [
+      /* @__PURE__ */ jsx19(Icon, { name: "folder" }),
+      /* @__PURE__ */ jsx19("h2", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+      /* @__PURE__ */ jsxs13("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
         count(notes2.length, "fact"),
         " · ",
         path
       ] }),
-      /* @__PURE__ */ jsx16(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+      /* @__PURE__ */ jsx19(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
     ] }),
-    /* @__PURE__ */ jsx16("ul", { className: "wb-list", children: shown.map(
-      (note) => isNote(note) ? /* @__PURE__ */ jsx16(NoteRow, { note }, note.id) : /* @__PURE__ */ jsx16(EntryRow, { entry: note }, note.id)
+    /* @__PURE__ */ jsx19("ul", { className: "wb-list", children: shown.map(
+      (note) => isNote(note) ? /* @__PURE__ */ jsx19(NoteRow, { note }, note.id) : /* @__PURE__ */ jsx19(EntryRow, { entry: note }, note.id)
     ) }),
-    shown.length < notes2.length && /* @__PURE__ */ jsx16("div", { className: "wb-bar", children: /* @__PURE__ */ jsx16(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+    shown.length < notes2.length && /* @__PURE__ */ jsx19("div", { className: "wb-bar", children: /* @__PURE__ */ jsx19(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
   ] });
 }
 
 // desktop/src/history/history-tab.tsx
-import { useState as useState9 } from "react";
-
-// desktop/src/history/jobs.ts
-var FIELD = /^([ +-]) "(\w+)": (.*?),?$/;
-function jobInWords(diff2) {
-  return diff2.split("\n").flatMap((line) => {
-    const [, sign, name2 = "", json = ""] = FIELD.exec(line) ?? [];
-    const value = inWords(parsed(json));
-    return value ? `${label(name2)}: ${value}`.split("\n").map((part) => sign + part) : [];
-  }).join("\n");
-}
-function parsed(json) {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
-  }
-}
-function inWords(value) {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (Array.isArray(value)) return value.map(inWords).join(", ");
-  if (!value || typeof value !== "object") return String(value ?? "");
-  if ("display" in value) return inWords(value.display);
-  return Object.entries(value).flatMap(([name2, part]) => inWords(part) ? `${label(name2).toLowerCase()} ${inWords(part)}` : []).join(", ");
-}
+import { useState as useState11 } from "react";
 
 // desktop/src/history/names.ts
 var ACTORS = {
@@ -3614,7 +3829,10 @@ var SUBSYSTEMS = {
   skills: "Skills",
   soul: "SOUL.md",
   cron: "Cron jobs",
-  settings: "Write approval",
+  scripts: "Scripts",
+  hooks: "Hooks",
+  plugins: "Plugins",
+  settings: "Settings",
   pins: "Pins and bindings",
   archive: "Archive"
 };
@@ -3625,18 +3843,19 @@ var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
   values: days.map((day) => day[actor] ?? 0)
 }));
 var fateName = ({ fate }) => fate === "unarchived" ? "Brought back" : label(fate);
-var thingName = ({ kind, name: name2 }) => kind === "settings" ? `Write approval for ${name2.split(".")[0]}` : name2;
 function subject({ added, removed, touched, files, note, purged }) {
-  const things = touched.filter(({ kind }) => kind !== "proposals").map(thingName);
+  const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name: name2 }) => name2);
   const names = things.length ? [...new Set(things)] : files;
   if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
   return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
 }
 
 // desktop/src/history/change-diffs.tsx
-import { Fragment as Fragment9, jsx as jsx17, jsxs as jsxs12 } from "react/jsx-runtime";
+import { Fragment as Fragment9, jsx as jsx20, jsxs as jsxs14 } from "react/jsx-runtime";
 var SKILL_VERBS = { created: "Remove", unarchived: "Archive" };
 var RECORDS = {
+  plugins: "Plugins",
+  skill_pins: "Pins of skills",
   pins: "Pins",
   bindings: "Bindings",
   archive: "Archive",
@@ -3644,16 +3863,17 @@ var RECORDS = {
 };
 function ChangeDiffs({ change: change3, action }) {
   if (change3.diffs.length || change3.touched.length) {
-    return /* @__PURE__ */ jsx17(EffectDiffs, { effect: change3, action });
+    return /* @__PURE__ */ jsx20(EffectDiffs, { effect: change3, action });
   }
-  return /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : change3.note || "It changed no store." });
+  return /* @__PURE__ */ jsx20("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : change3.note || "It changed no store." });
 }
 function EffectDiffs({ effect, action }) {
   const { diffs } = effect;
   const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
+  const relatedTo = (diff2) => effect.touched.find(({ kind, name: name2 }) => kind === diff2.kind && name2 === diff2.name)?.related;
   const isOf = (skill2, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill2.name}/`);
-  return /* @__PURE__ */ jsxs12(Fragment9, { children: [
-    wholes.map((skill2) => /* @__PURE__ */ jsx17(
+  return /* @__PURE__ */ jsxs14(Fragment9, { children: [
+    wholes.map((skill2) => /* @__PURE__ */ jsx20(
       WholeSkill,
       {
         skill: skill2,
@@ -3663,19 +3883,19 @@ function EffectDiffs({ effect, action }) {
       `${skill2.name} ${skill2.fate}`
     )),
     diffs.filter((diff2) => !wholes.some((skill2) => isOf(skill2, diff2))).map(
-      (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ jsx17(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ jsx17(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
+      (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ jsx20(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ jsx20(FileDiff, { file: diff2, related: relatedTo(diff2), action }, diff2.place ?? diff2.name)
     ),
-    Object.entries(RECORDS).map(([kind, title]) => /* @__PURE__ */ jsx17(Records, { title, things: effect.touched.filter((thing) => thing.kind === kind) }, kind))
+    Object.entries(RECORDS).map(([kind, title]) => /* @__PURE__ */ jsx20(Records, { title, things: effect.touched.filter((thing) => thing.kind === kind) }, kind))
   ] });
 }
 function Records({ title, things }) {
-  return things.length ? /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx17("h3", { className: "wb-heading", children: title }),
+  return things.length ? /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx20("h3", { className: "wb-heading", children: title }),
     things.map((thing, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: both stores can hold the same text.
-      /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx17(Badge, { children: fateName(thing) }),
-        /* @__PURE__ */ jsx17("p", { className: "wb-text", children: thing.name })
+      /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx20(Badge, { children: fateName(thing) }),
+        /* @__PURE__ */ jsx20("p", { className: "wb-text", children: thing.name })
       ] }, index)
     ))
   ] }) : null;
@@ -3686,20 +3906,20 @@ function WholeSkill({
   action
 }) {
   const { name: name2, fate } = skill2;
-  return /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs12("span", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsxs12("h3", { className: "wb-clip", children: [
+  return /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs14("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsxs14("h3", { className: "wb-clip", children: [
           "Skill ",
           name2
         ] }),
-        /* @__PURE__ */ jsx17(Badge, { children: fateName(skill2) })
+        /* @__PURE__ */ jsx20(Badge, { children: fateName(skill2) })
       ] }),
       action?.({ only: name2, name: name2, verb: SKILL_VERBS[fate] ?? "Restore" })
     ] }),
-    files.length > 0 && /* @__PURE__ */ jsxs12("details", { className: "wb-skill-files", children: [
-      /* @__PURE__ */ jsx17("summary", { className: "wb-dim", children: count(files.length, "file") }),
-      files.map((file) => /* @__PURE__ */ jsx17(FileDiff, { file }, file.place))
+    files.length > 0 && /* @__PURE__ */ jsxs14("details", { className: "wb-skill-files", children: [
+      /* @__PURE__ */ jsx20("summary", { className: "wb-dim", children: count(files.length, "file") }),
+      files.map((file) => /* @__PURE__ */ jsx20(FileDiff, { file }, file.place))
     ] })
   ] });
 }
@@ -3715,51 +3935,95 @@ function StoreDiff({ store: store2, action }) {
     })),
     ...added.filter((text) => !reworded.has(text)).map((text) => ({ text, was: [], is: [text] }))
   ];
-  return /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx17("span", { className: "wb-mono wb-dim", children: name2 }),
-    entries.map(({ text, was, is }) => /* @__PURE__ */ jsxs12("div", { className: action && "wb-part", children: [
-      /* @__PURE__ */ jsx17(EntryDiff, { removed: was, added: is }),
+  return /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx20("span", { className: "wb-mono wb-dim", children: name2 }),
+    entries.map(({ text, was, is }) => /* @__PURE__ */ jsxs14("div", { className: action && "wb-part", children: [
+      /* @__PURE__ */ jsx20(EntryDiff, { removed: was, added: is }),
       action?.({ only: text, name: text, verb: was.length ? "Restore" : "Remove" })
     ] }, text))
   ] });
 }
-function FileDiff({ file, action }) {
-  const { status, diff: diff2, cut, place } = file;
-  const name2 = thingName(file);
-  return /* @__PURE__ */ jsxs12("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs12("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs12("span", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx17("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-        status !== "changed" && /* @__PURE__ */ jsx17(Badge, { children: label(status) })
+function FileDiff({ file, related = [], action }) {
+  const { name: name2, status, cut, place } = file;
+  const diff2 = file.in_words || file.diff;
+  return /* @__PURE__ */ jsxs14("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs14("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx20("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+        status !== "changed" && /* @__PURE__ */ jsx20(Badge, { children: label(status) })
       ] }),
       place && action?.({ only: place, name: name2, verb: status === "created" ? "Remove" : "Restore" })
     ] }),
-    diff2 ? /* @__PURE__ */ jsx17(Patch, { text: file.kind === "cron" ? jobInWords(diff2) : diff2 }) : !cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim", children: "It has no diff to show." }),
-    cut && /* @__PURE__ */ jsx17("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
+    related.length > 0 && /* @__PURE__ */ jsxs14("p", { className: "wb-dim wb-small wb-text", children: [
+      file.kind === "cron" ? "It runs" : "It is run by",
+      " ",
+      related.join(", "),
+      "."
+    ] }),
+    diff2 ? /* @__PURE__ */ jsx20(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "It has no diff to show." }),
+    cut && /* @__PURE__ */ jsx20("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
   ] });
 }
 
+// desktop/src/history/sources.tsx
+import { jsx as jsx21, jsxs as jsxs15 } from "react/jsx-runtime";
+function Sources({ sources }) {
+  const [, go] = usePlace();
+  return sources.map(({ name: name2, type, in_project, lines }) => /* @__PURE__ */ jsxs15("section", { className: "wb-card wb-line wb-stack wb-tight", "aria-label": `Source ${name2}`, children: [
+    /* @__PURE__ */ jsxs15("p", { className: "wb-text", children: [
+      /* @__PURE__ */ jsx21(Badge, { children: in_project ? "Your project" : label(type) }),
+      " Source: ",
+      /* @__PURE__ */ jsx21("code", { children: name2 })
+    ] }),
+    lines.length > 0 && /* @__PURE__ */ jsx21("pre", { className: "wb-code", children: lines.join("\n") }),
+    /* @__PURE__ */ jsxs15("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx21(Button, { onClick: () => go({ tab: "history", source: name2, rewindSource: name2 }), children: "Take back all from it…" }),
+      /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => go({ tab: "history", source: name2 }), children: "List its changes" })
+    ] })
+  ] }, name2));
+}
+
 // desktop/src/history/change-pane.tsx
-import { Fragment as Fragment10, jsx as jsx18, jsxs as jsxs13 } from "react/jsx-runtime";
+import { Fragment as Fragment10, jsx as jsx22, jsxs as jsxs16 } from "react/jsx-runtime";
 var LINKED = 20;
+var CHECKED_AS = {
+  skills: "skill",
+  cron: "job",
+  soul: "soul",
+  scripts: "script",
+  settings: "setting"
+};
 function ChangePane({ id }) {
-  return /* @__PURE__ */ jsx18(Loaded, { reading: useRead("/parts", { change: id }), children: (change3) => /* @__PURE__ */ jsx18(Shown, { change: change3 }) });
+  return /* @__PURE__ */ jsx22(Loaded, { reading: useRead("/parts", { change: id }), children: (change3) => /* @__PURE__ */ jsx22(Shown, { change: change3 }) });
 }
 function Shown({ change: change3 }) {
   const amend = useAmend();
   const undo = useUndo({ inline: true });
   const { id, chat, undone_by } = change3;
   const changes = [String(id)];
+  const findingsOn = useFindings();
+  const entries = useRead("/memory/entries", void 0, {
+    enabled: change3.added.length > 0,
+    secondary: true
+  }).data;
+  const findings = [
+    ...(entries?.items ?? []).flatMap(
+      (entry2) => change3.added.includes(entry2.text) ? findingsOn("entry", entry2.id) : []
+    ),
+    ...change3.touched.flatMap(
+      ({ kind, name: name2 }) => CHECKED_AS[kind] ? findingsOn(CHECKED_AS[kind], name2) : []
+    )
+  ];
   function partAction({ only, name: name2, verb }) {
     if (!change3.undo) return null;
-    if (change3.taken_back.includes(only)) return /* @__PURE__ */ jsx18(Badge, { children: "Undone" });
-    return /* @__PURE__ */ jsx18(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
+    if (change3.taken_back.includes(only)) return /* @__PURE__ */ jsx22(Badge, { children: "Undone" });
+    return /* @__PURE__ */ jsx22(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
   }
-  return /* @__PURE__ */ jsxs13(Fragment10, { children: [
-    /* @__PURE__ */ jsxs13("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx18("h2", { className: "wb-pane-title wb-text", children: headline(change3) }),
-      /* @__PURE__ */ jsxs13("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx18(
+  return /* @__PURE__ */ jsxs16(Fragment10, { children: [
+    /* @__PURE__ */ jsxs16("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx22("h2", { className: "wb-pane-title wb-text", children: headline(change3) }),
+      /* @__PURE__ */ jsxs16("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx22(
           Button,
           {
             title: "See what putting everything back as it was just after this change would do",
@@ -3767,7 +4031,7 @@ function Shown({ change: change3 }) {
             children: "Rewind to here"
           }
         ),
-        change3.undo && /* @__PURE__ */ jsx18(
+        change3.undo && /* @__PURE__ */ jsx22(
           Button,
           {
             title: "Take back this change, and keep every later one",
@@ -3778,37 +4042,39 @@ function Shown({ change: change3 }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsx18(ErrorNotice, { error: undo.error }),
-    /* @__PURE__ */ jsxs13(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-      undone_by && /* @__PURE__ */ jsxs13(Notice, { children: [
+    /* @__PURE__ */ jsx22(ErrorNotice, { error: undo.error }),
+    /* @__PURE__ */ jsxs16(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+      undone_by && /* @__PURE__ */ jsxs16(Notice, { children: [
         "This was undone by ",
-        /* @__PURE__ */ jsx18(ChangeLink, { id: undone_by }),
+        /* @__PURE__ */ jsx22(ChangeLink, { id: undone_by }),
         "."
       ] }),
-      change3.around_approval && /* @__PURE__ */ jsx18(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
-      /* @__PURE__ */ jsx18(ChangeDiffs, { change: change3, action: partAction }),
-      /* @__PURE__ */ jsx18("div", { className: "wb-small", children: /* @__PURE__ */ jsx18(
+      change3.around_approval && /* @__PURE__ */ jsx22(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+      /* @__PURE__ */ jsx22(ChangeDiffs, { change: change3, action: partAction }),
+      /* @__PURE__ */ jsx22(Sources, { sources: change3.sources }),
+      /* @__PURE__ */ jsx22(FindingNotices, { findings: findings.filter(({ kind }) => kind !== "copied") }),
+      /* @__PURE__ */ jsx22("div", { className: "wb-small", children: /* @__PURE__ */ jsx22(
         Facts,
         {
           rows: {
             Change: id,
             When: dateTime(change3.at),
             By: change3.actor === "outside" ? "Something outside Workbench" : author(change3),
-            Through: change3.via !== "curator" && change3.via && /* @__PURE__ */ jsx18("code", { children: change3.via }),
-            Chat: chat && /* @__PURE__ */ jsx18(ChatLink, { id: chat, title: change3.chat_title }),
+            Through: change3.via !== "curator" && change3.via && /* @__PURE__ */ jsx22("code", { children: change3.via }),
+            Chat: chat && /* @__PURE__ */ jsx22(ChatLink, { id: chat, title: change3.chat_title }),
             Undoes: links(change3.undoes),
             "Undoes part of": links(change3.undoes_part)
           }
         }
       ) }),
-      chat && change3.actor !== "user" && /* @__PURE__ */ jsx18("div", { children: /* @__PURE__ */ jsx18(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
+      chat && change3.actor !== "user" && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsx22(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
     ] })
   ] });
 }
 function links(ids) {
   if (!ids.length) return null;
-  return /* @__PURE__ */ jsxs13("span", { className: "wb-row wb-wrap", children: [
-    ids.slice(0, LINKED).map((id) => /* @__PURE__ */ jsx18(ChangeLink, { id }, id)),
+  return /* @__PURE__ */ jsxs16("span", { className: "wb-row wb-wrap", children: [
+    ids.slice(0, LINKED).map((id) => /* @__PURE__ */ jsx22(ChangeLink, { id }, id)),
     ids.length > LINKED && `and ${ids.length - LINKED} more`
   ] });
 }
@@ -3822,39 +4088,39 @@ var dayId = (day) => day.toLocaleDateString("sv");
 var dayName = (day) => day.toLocaleDateString(void 0, { month: "short", day: "numeric" });
 
 // desktop/src/history/day-chart.tsx
-import { jsx as jsx19, jsxs as jsxs14 } from "react/jsx-runtime";
+import { jsx as jsx23, jsxs as jsxs17 } from "react/jsx-runtime";
 var HEIGHT = 100;
 var BAR = 0.72;
 var LEAST_HEIGHT = 3;
 var short = new Intl.NumberFormat("en", { notation: "compact" }).format;
-function DayChart({ label: label2, days, series, empty, picked, onPick }) {
+function DayChart({ label: label2, days, series, empty, isPicked, onPick }) {
   const columns = days.map((day, index) => {
     const parts = series.map(({ name: name2, colour, values }) => ({ name: name2, colour, value: values[index] ?? 0 }));
     return { day, index, parts, total: sum(parts.map(({ value }) => value)) };
   });
   const busy = columns.filter(({ total }) => total);
   const most = Math.max(0, ...busy.map(({ total }) => total));
-  return /* @__PURE__ */ jsxs14("div", { className: "wb-chart wb-small", children: [
-    /* @__PURE__ */ jsxs14("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
-      /* @__PURE__ */ jsx19("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
-      /* @__PURE__ */ jsx19("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
+  return /* @__PURE__ */ jsxs17("div", { className: "wb-chart wb-small", children: [
+    /* @__PURE__ */ jsxs17("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
+      /* @__PURE__ */ jsx23("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
+      /* @__PURE__ */ jsx23("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
         const unit = Math.max(HEIGHT / most, LEAST_HEIGHT / total);
         const present = parts.filter(({ value }) => value);
         return (
           // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks a day in History's filter.
-          /* @__PURE__ */ jsxs14(
+          /* @__PURE__ */ jsxs17(
             "g",
             {
               "data-day": dayId(day),
-              "data-picked": picked ? picked === dayId(day) : void 0,
+              "data-picked": isPicked?.(dayId(day)),
               cursor: onPick && "pointer",
               onClick: () => onPick?.(dayId(day)),
               children: [
-                /* @__PURE__ */ jsx19("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
+                /* @__PURE__ */ jsx23("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
                   "\n"
                 ) }),
-                /* @__PURE__ */ jsx19("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
-                present.map(({ colour, value }, place) => /* @__PURE__ */ jsx19(
+                /* @__PURE__ */ jsx23("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
+                present.map(({ colour, value }, place) => /* @__PURE__ */ jsx23(
                   "rect",
                   {
                     "data-colour": colour,
@@ -3871,71 +4137,120 @@ function DayChart({ label: label2, days, series, empty, picked, onPick }) {
           )
         );
       }) }),
-      /* @__PURE__ */ jsxs14("div", { className: "wb-chart-dates", children: [
-        /* @__PURE__ */ jsx19("span", { children: days[0] && dayName(days[0]) }),
-        /* @__PURE__ */ jsx19("span", { children: "Today" })
+      /* @__PURE__ */ jsxs17("div", { className: "wb-chart-dates", children: [
+        /* @__PURE__ */ jsx23("span", { children: days[0] && dayName(days[0]) }),
+        /* @__PURE__ */ jsx23("span", { children: "Today" })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs14("ul", { className: "wb-chart-legend", children: [
-      !most && /* @__PURE__ */ jsx19("li", { className: "wb-dim", children: empty }),
-      series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ jsxs14("li", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ jsx19("span", { className: "wb-dot", "data-colour": colour }),
-        /* @__PURE__ */ jsx19("span", { className: "wb-dim wb-grow", children: name2 }),
+    /* @__PURE__ */ jsxs17("ul", { className: "wb-chart-legend", children: [
+      !most && /* @__PURE__ */ jsx23("li", { className: "wb-dim", children: empty }),
+      series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ jsxs17("li", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ jsx23("span", { className: "wb-dot", "data-colour": colour }),
+        /* @__PURE__ */ jsx23("span", { className: "wb-dim wb-grow", children: name2 }),
         " ",
         short(sum(values))
       ] }, name2))
     ] }),
-    /* @__PURE__ */ jsx19("div", { className: "wb-chart-table", children: /* @__PURE__ */ jsx19("table", { "aria-label": label2, children: /* @__PURE__ */ jsxs14("tbody", { children: [
-      /* @__PURE__ */ jsx19("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ jsx19("th", { scope: "col", children: name2 }, name2)) }),
-      busy.map(({ day, parts }) => /* @__PURE__ */ jsxs14("tr", { children: [
-        /* @__PURE__ */ jsx19("th", { scope: "row", children: dayName(day) }),
-        parts.map(({ name: name2, value }) => /* @__PURE__ */ jsx19("td", { children: number(value) }, name2))
+    /* @__PURE__ */ jsx23("div", { className: "wb-chart-table", children: /* @__PURE__ */ jsx23("table", { "aria-label": label2, children: /* @__PURE__ */ jsxs17("tbody", { children: [
+      /* @__PURE__ */ jsx23("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ jsx23("th", { scope: "col", children: name2 }, name2)) }),
+      busy.map(({ day, parts }) => /* @__PURE__ */ jsxs17("tr", { children: [
+        /* @__PURE__ */ jsx23("th", { scope: "row", children: dayName(day) }),
+        parts.map(({ name: name2, value }) => /* @__PURE__ */ jsx23("td", { children: number(value) }, name2))
       ] }, dayId(day)))
     ] }) }) })
   ] });
 }
 
+// desktop/src/history/net-pane.tsx
+import { Fragment as Fragment11, jsx as jsx24, jsxs as jsxs18 } from "react/jsx-runtime";
+function NetPane({ filters, close }) {
+  const reading = useRead("/history", { ...filters, net: true });
+  return /* @__PURE__ */ jsxs18(Fragment11, { children: [
+    /* @__PURE__ */ jsxs18("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx24("h2", { className: "wb-pane-title", children: "What is different now" }),
+      /* @__PURE__ */ jsx24(Button, { onClick: close, children: "Close" })
+    ] }),
+    /* @__PURE__ */ jsx24(Scroll, { label: "Net difference", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx24(Loaded, { reading, children: ({ net }) => net && /* @__PURE__ */ jsxs18(Fragment11, { children: [
+      /* @__PURE__ */ jsxs18("p", { className: "wb-dim", children: [
+        "Since ",
+        net.since ? dateTime(net.since) : "history began",
+        ", after",
+        " ",
+        count(net.changes, "change"),
+        ". For another start, choose a day on the chart."
+      ] }),
+      net.advice.map((advice) => /* @__PURE__ */ jsx24(Notice, { tone: "warn", children: /* @__PURE__ */ jsx24(AdviceText, { advice }) }, advice.text)),
+      net.differences ? /* @__PURE__ */ jsx24(EffectDiffs, { effect: net }) : /* @__PURE__ */ jsx24(Empty, { icon: "check", title: "Nothing is different" })
+    ] }) }) })
+  ] });
+}
+
 // desktop/src/history/rewind-preview.tsx
-import { useEffect as useEffect9, useState as useState8 } from "react";
-import { Fragment as Fragment11, jsx as jsx20, jsxs as jsxs15 } from "react/jsx-runtime";
-var NO_REWIND = { rewind: null, rewindTime: null, rewindChat: null, scope: null, room: null };
-var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
+import { useEffect as useEffect11, useRef as useRef5, useState as useState10 } from "react";
+import { Fragment as Fragment12, jsx as jsx25, jsxs as jsxs19 } from "react/jsx-runtime";
+var NO_REWIND = {
+  rewind: null,
+  rewindTime: null,
+  rewindChat: null,
+  rewindSource: null,
+  scope: null,
+  room: null
+};
+function titleOf2({ rewind: rewind2, rewindTime, rewindChat, rewindSource }, chats) {
+  if (rewindSource) return `Take back what came from ${rewindSource}`;
+  if (rewindChat)
+    return `Take back what “${chatName(chats.find(({ id }) => id === rewindChat)?.title)}” changed`;
+  if (rewindTime) return "Rewind to a time";
+  return rewind2 === "0" ? "Rewind to before every change" : `Rewind to just after change ${rewind2}`;
+}
+var SCOPES = Object.entries({ "": "All but your own settings", ...SUBSYSTEMS }).map(([id, label2]) => ({
   id,
   label: label2
 }));
 function RewindPreview({ chats }) {
-  const [{ rewind: to, rewindTime: time, rewindChat: chat, scope: named, room }] = usePlace();
+  const [place] = usePlace();
+  const { rewind: to, rewindTime: time, rewindChat: chat, rewindSource: source, scope: named, room } = place;
   const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
   const { address } = useShell();
   const amend = useAmend();
   const tell = useOutcome();
   const ask = useChange("/rewind", { inline: true, eager: true, typed: [scope, time] });
   const rewind2 = useChange("/rewind", { inline: true });
-  const [previews, setPreviews] = useState8({});
+  const [previews, setPreviews] = useState10({});
   const error = rewind2.error ?? ask.error;
-  const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : time ? "Rewind to a time" : to === "0" ? "Rewind to before every change" : `Rewind to just after change ${to}`;
   const key = `${scope} ${time}`;
   const preview2 = previews[key];
   function look() {
     rewind2.clearError();
     setPreviews({});
     void ask.run(
-      { to, time: time && new Date(time).toJSON(), chat, subsystem: scope || null, make_room: !!room },
+      {
+        to,
+        time: time && new Date(time).toJSON(),
+        chat,
+        source,
+        subsystem: scope || null,
+        make_room: !!room
+      },
       (answer) => setPreviews((others) => ({ ...others, [key]: answer }))
     );
   }
-  useEffect9(look, [key]);
+  useEffect11(look, [key]);
+  const field = useRef5(null);
+  useEffect11(() => {
+    if (time && field.current && field.current.value !== time) field.current.value = time;
+  }, [time]);
   const makeRoom = () => amend({ room: "make" });
   const confirm = () => rewind2.run({ confirm: preview2?.confirm }, (done) => {
     tell(done);
     const here = address.get();
-    if (here.rewind === to && here.rewindTime === time && here.rewindChat === chat)
+    if (here.rewind === to && here.rewindTime === time && here.rewindChat === chat && here.rewindSource === source)
       amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
   });
-  return /* @__PURE__ */ jsxs15(Fragment11, { children: [
-    /* @__PURE__ */ jsxs15("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx20("h2", { className: "wb-pane-title", children: title }),
-      /* @__PURE__ */ jsx20(
+  return /* @__PURE__ */ jsxs19(Fragment12, { children: [
+    /* @__PURE__ */ jsxs19("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx25("h2", { className: "wb-pane-title wb-text", children: titleOf2(place, chats) }),
+      /* @__PURE__ */ jsx25(
         Select,
         {
           label: "What to rewind",
@@ -3945,32 +4260,33 @@ function RewindPreview({ chats }) {
         }
       )
     ] }),
-    time && /* @__PURE__ */ jsxs15("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx20(
+    time && /* @__PURE__ */ jsxs19("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx25(
         "input",
         {
           type: "datetime-local",
           className: "wb-field",
           "aria-label": "Time to go back to",
-          defaultValue: time,
+          ref: field,
           onChange: ({ target }) => target.value && amend({ rewindTime: target.value }, { replace: true })
         }
       ),
-      /* @__PURE__ */ jsx20(Button, { look: "quiet", onClick: () => amend({ rewindTime: null, rewind: "0" }), children: "Before every change" })
+      /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: () => amend({ rewindTime: null, rewind: "0" }), children: "Before every change" }),
+      /* @__PURE__ */ jsx25("span", { className: "wb-dim wb-small", children: "Or choose a day on the chart." })
     ] }),
-    /* @__PURE__ */ jsx20(ErrorNotice, { error, children: /* @__PURE__ */ jsx20(Button, { onClick: look, children: "Preview again" }) }),
-    /* @__PURE__ */ jsxs15(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-      preview2?.advice.map((advice) => /* @__PURE__ */ jsx20(Notice, { tone: "warn", action: /* @__PURE__ */ jsx20(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ jsx20(AdviceText, { advice }) }, advice.text)),
-      preview2?.confirm ? /* @__PURE__ */ jsxs15(Fragment11, { children: [
-        /* @__PURE__ */ jsx20("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
-        /* @__PURE__ */ jsx20(EffectDiffs, { effect: preview2 })
-      ] }) : preview2 ? /* @__PURE__ */ jsx20(Empty, { icon: "check", title: preview2.message ?? "" }) : !error && /* @__PURE__ */ jsx20(Loading, {})
+    /* @__PURE__ */ jsx25(ErrorNotice, { error, children: /* @__PURE__ */ jsx25(Button, { onClick: look, children: "Preview again" }) }),
+    /* @__PURE__ */ jsxs19(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
+      preview2?.advice.map((advice) => /* @__PURE__ */ jsx25(Notice, { tone: "warn", action: /* @__PURE__ */ jsx25(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ jsx25(AdviceText, { advice }) }, advice.text)),
+      preview2?.confirm ? /* @__PURE__ */ jsxs19(Fragment12, { children: [
+        /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
+        /* @__PURE__ */ jsx25(EffectDiffs, { effect: preview2 })
+      ] }) : preview2 ? /* @__PURE__ */ jsx25(Empty, { icon: "check", title: preview2.message ?? "" }) : !error && /* @__PURE__ */ jsx25(Loading, {})
     ] }),
-    /* @__PURE__ */ jsxs15("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx20("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
-      /* @__PURE__ */ jsxs15("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx20(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
-        /* @__PURE__ */ jsx20(
+    /* @__PURE__ */ jsxs19("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx25("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
+      /* @__PURE__ */ jsxs19("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx25(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
+        /* @__PURE__ */ jsx25(
           Button,
           {
             look: "primary",
@@ -3986,7 +4302,7 @@ function RewindPreview({ chats }) {
 }
 
 // desktop/src/history/history-tab.tsx
-import { Fragment as Fragment12, jsx as jsx21, jsxs as jsxs16 } from "react/jsx-runtime";
+import { Fragment as Fragment13, jsx as jsx26, jsxs as jsxs20 } from "react/jsx-runtime";
 var PAGE = 100;
 var PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
 var dayOf = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
@@ -3998,41 +4314,48 @@ function period(when) {
   return { since: day.toISOString(), until: seconds(dayAfter(day)) };
 }
 function HistoryTab() {
-  const [{ actor, subsystem, chat, rewind: rewind2, rewindTime, rewindChat, room }, go] = usePlace();
+  const [{ actor, subsystem, chat, source, net, rewind: rewind2, rewindTime, rewindChat, rewindSource, room }, go] = usePlace();
   const amend = useAmend();
   const [search, setSearch] = useFilter("search", "");
   const [when, setWhen] = useFilter("when", "");
-  const [limit, setLimit] = useState9(PAGE);
+  const [limit, setLimit] = useState11(PAGE);
   const text = useSettled(search.trim());
   const days = lastDays();
+  const { since, until } = period(when);
+  const filters = {
+    text: text || null,
+    actor: actor || null,
+    subsystem: subsystem || null,
+    chat: chat || null,
+    source: source || null,
+    since
+  };
   const timeline = useRead(
     "/timeline",
-    {
-      limit,
-      midnights: days.map(seconds),
-      text: text || null,
-      actor: actor || null,
-      subsystem: subsystem || null,
-      chat: chat || null,
-      ...period(when)
-    },
+    // The net difference reaches from its day until now, and so must the list beside it.
+    { ...filters, until: net ? null : until, limit, midnights: days.map(seconds) },
     { keepPrevious: true }
   );
   const { data } = timeline;
   const current = !timeline.outdated && text === search.trim();
   const [ref] = useSelection(current ? data?.items[0]?.id.toString() : void 0);
-  const select = (id) => amend({ ...NO_REWIND, ref: id });
-  const filtered = Boolean(search || actor || subsystem || chat || when);
+  const open = (pane) => amend({ ...NO_REWIND, net: null, ...pane });
+  const select = (ref2) => open({ ref: ref2 });
+  const pickedDay = until ? when : void 0;
+  const firstDay = rewindTime?.split("T")[0] ?? (net && pickedDay);
+  const rewindToDay = (day) => amend({ rewindTime: `${day}T00:00` }, { replace: true });
+  const isRewinding = Boolean(rewind2 || rewindTime || rewindChat || rewindSource);
+  const filtered = Boolean(search || actor || subsystem || chat || source || when);
   if (current && data?.total === 0 && !filtered && !ref) {
-    return /* @__PURE__ */ jsx21(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
+    return /* @__PURE__ */ jsx26(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md, a job, a script or a setting appears here, whoever makes it, and can be undone." });
   }
-  return /* @__PURE__ */ jsxs16(Fragment12, { children: [
-    /* @__PURE__ */ jsxs16("div", { className: "wb-row wb-wrap wb-filters", children: [
-      /* @__PURE__ */ jsx21(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx21(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
-      /* @__PURE__ */ jsx21(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
-      /* @__PURE__ */ jsx21(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
-      /* @__PURE__ */ jsx21(
+  return /* @__PURE__ */ jsxs20(Fragment13, { children: [
+    /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap wb-filters", children: [
+      /* @__PURE__ */ jsx26(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx26(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
+      /* @__PURE__ */ jsx26(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
+      /* @__PURE__ */ jsx26(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
+      /* @__PURE__ */ jsx26(
         Filter,
         {
           name: "chat",
@@ -4042,45 +4365,44 @@ function HistoryTab() {
             data?.chats.map(({ id, title }) => [id, title ?? `Untitled (${id})`]) ?? []
           )
         }
-      )
+      ),
+      source && /* @__PURE__ */ jsx26(Filter, { name: "source", label: "Source", any: "Any source", choices: {} })
     ] }),
-    /* @__PURE__ */ jsx21(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ jsxs16(Fragment12, { children: [
-      /* @__PURE__ */ jsx21(
+    /* @__PURE__ */ jsx26(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ jsxs20(Fragment13, { children: [
+      /* @__PURE__ */ jsx26(
         DayChart,
         {
           label: "Changes by day and author",
           days,
           series: byAuthor(counts),
           empty: `None in the last ${days.length} days.`,
-          picked: period(when).until ? when : void 0,
-          onPick: (day) => setWhen(day === when ? "" : day)
+          isPicked: firstDay ? (day) => day >= firstDay : pickedDay ? (day) => day === pickedDay : void 0,
+          onPick: rewindTime ? rewindToDay : (day) => setWhen(day === when ? "" : day)
         }
       ),
-      /* @__PURE__ */ jsxs16(Split, { className: "wb-history", children: [
-        /* @__PURE__ */ jsxs16("div", { children: [
-          /* @__PURE__ */ jsxs16("div", { className: "wb-bar wb-editor-head", children: [
-            /* @__PURE__ */ jsx21("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
-            /* @__PURE__ */ jsx21(
-              Button,
-              {
-                look: "quiet",
-                "data-reveals": true,
-                onClick: () => amend({ ...NO_REWIND, rewindTime: anHourAgo() }),
-                children: "Rewind to a time"
-              }
-            ),
-            filtered && /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
-          ] }),
-          /* @__PURE__ */ jsxs16(Scroll, { label: "Changes", className: "wb-rows", children: [
-            !total && /* @__PURE__ */ jsx21(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
-            items.map((change3, index) => /* @__PURE__ */ jsxs16("div", { children: [
-              (!index || dayOf(change3) !== dayOf(items[index - 1] ?? change3)) && /* @__PURE__ */ jsx21("h3", { className: "wb-heading wb-day", children: dayOf(change3) }),
-              /* @__PURE__ */ jsx21(ChangeRow, { change: change3, current: String(change3.id) === ref, onSelect: select })
-            ] }, change3.id)),
-            total > items.length && /* @__PURE__ */ jsx21("div", { className: "wb-line", children: /* @__PURE__ */ jsx21(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
-          ] })
-        ] }),
-        /* @__PURE__ */ jsx21("div", { children: rewind2 || rewindTime || rewindChat ? /* @__PURE__ */ jsx21(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ jsx21(ChangePane, { id: ref }, ref) })
+      /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx26("span", { className: "wb-dim wb-change-count", role: "status", children: count(total, "change") }),
+        filtered && /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" }),
+        /* @__PURE__ */ jsx26(
+          Button,
+          {
+            title: "What these changes come to, without the steps between",
+            onClick: () => open({ net: "true" }),
+            children: "Net difference"
+          }
+        ),
+        /* @__PURE__ */ jsx26(Button, { onClick: () => open({ rewindTime: pickedDay ? `${pickedDay}T00:00` : anHourAgo() }), children: "Rewind to a time" })
+      ] }),
+      /* @__PURE__ */ jsxs20(Split, { className: "wb-history", opened: isRewinding ? "rewind" : net, children: [
+        /* @__PURE__ */ jsx26("div", { children: /* @__PURE__ */ jsxs20(Scroll, { label: "Changes", className: "wb-rows", children: [
+          !total && /* @__PURE__ */ jsx26(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
+          items.map((change3, index) => /* @__PURE__ */ jsxs20("div", { children: [
+            (!index || dayOf(change3) !== dayOf(items[index - 1] ?? change3)) && /* @__PURE__ */ jsx26("h2", { className: "wb-heading wb-day", children: dayOf(change3) }),
+            /* @__PURE__ */ jsx26(ChangeRow, { change: change3, current: String(change3.id) === ref, onSelect: select })
+          ] }, change3.id)),
+          total > items.length && /* @__PURE__ */ jsx26("div", { className: "wb-line", children: /* @__PURE__ */ jsx26(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
+        ] }) }),
+        /* @__PURE__ */ jsx26("div", { children: isRewinding ? /* @__PURE__ */ jsx26(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${rewindSource} ${room}`) : net ? /* @__PURE__ */ jsx26(NetPane, { filters, close: () => open({}) }) : ref && /* @__PURE__ */ jsx26(ChangePane, { id: ref }, ref) })
       ] })
     ] }) })
   ] });
@@ -4093,11 +4415,11 @@ function Filter(props) {
   const [value, setValue] = useFilter(props.name, "");
   const options = Object.entries({ "": props.any, ...props.choices }).map(([id, label2]) => ({ id, label: label2 }));
   if (value && !props.choices[value]) options.push({ id: value, label: value });
-  return /* @__PURE__ */ jsx21(Select, { label: props.label, options, value, onChange: setValue });
+  return /* @__PURE__ */ jsx26(Select, { label: props.label, options, value, onChange: setValue });
 }
 function ChangeRow(props) {
   const { change: change3, current, onSelect } = props;
-  return /* @__PURE__ */ jsxs16(
+  return /* @__PURE__ */ jsxs20(
     "button",
     {
       type: "button",
@@ -4105,23 +4427,24 @@ function ChangeRow(props) {
       "aria-current": current,
       onClick: () => onSelect(String(change3.id)),
       children: [
-        /* @__PURE__ */ jsxs16("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx21("span", { className: "wb-clip wb-grow", children: subject(change3) }),
-          change3.around_approval && /* @__PURE__ */ jsx21(Badge, { tone: "warn", children: "Around approval" }),
-          change3.undone_by && /* @__PURE__ */ jsx21(Badge, { children: "Undone" }),
-          /* @__PURE__ */ jsxs16("span", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs20("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx26("span", { className: "wb-clip wb-grow", children: subject(change3) }),
+          change3.sources.some(({ in_project }) => !in_project) && /* @__PURE__ */ jsx26(Badge, { tone: "warn", children: "Copied" }),
+          change3.around_approval && /* @__PURE__ */ jsx26(Badge, { tone: "warn", children: "Around approval" }),
+          change3.undone_by && /* @__PURE__ */ jsx26(Badge, { children: "Undone" }),
+          /* @__PURE__ */ jsxs20("span", { className: "wb-dim wb-small", children: [
             "#",
             change3.id
           ] })
         ] }),
-        /* @__PURE__ */ jsxs16("span", { className: "wb-row wb-dim wb-small", children: [
-          /* @__PURE__ */ jsx21("span", { className: "wb-dot", "data-colour": change3.actor }),
-          /* @__PURE__ */ jsxs16("span", { className: "wb-clip wb-grow", children: [
+        /* @__PURE__ */ jsxs20("span", { className: "wb-row wb-dim wb-small", children: [
+          /* @__PURE__ */ jsx26("span", { className: "wb-dot", "data-colour": change3.actor }),
+          /* @__PURE__ */ jsxs20("span", { className: "wb-clip wb-grow", children: [
             author(change3),
             " · ",
             headline(change3)
           ] }),
-          /* @__PURE__ */ jsx21("time", { dateTime: change3.at, children: timeOf(change3) })
+          /* @__PURE__ */ jsx26("time", { dateTime: change3.at, children: timeOf(change3) })
         ] })
       ]
     }
@@ -4129,7 +4452,7 @@ function ChangeRow(props) {
 }
 
 // desktop/src/memory/archive/archive-view.tsx
-import { useState as useState10 } from "react";
+import { useState as useState12 } from "react";
 
 // desktop/src/memory/stores.ts
 var NEARLY_FULL = 0.9;
@@ -4141,17 +4464,17 @@ function storeName({ subsystem, target }) {
 var fullness = (size, limit) => size > limit ? "bad" : size >= limit * NEARLY_FULL ? "warn" : void 0;
 
 // desktop/src/memory/archive/archive-view.tsx
-import { Fragment as Fragment13, jsx as jsx22, jsxs as jsxs17 } from "react/jsx-runtime";
+import { Fragment as Fragment14, jsx as jsx27, jsxs as jsxs21 } from "react/jsx-runtime";
 var FACTS_AT_A_TIME = 50;
 var REASONS = {
   evicted: "Left to make room",
   refused: "Refused because the store was full",
   compacted: "Shortened or dropped by a compaction",
-  archived: "Archived by you",
+  archived: "Archived",
   imported: "Imported"
 };
 var SILENCED = {
-  user: "You hid it from the agent.",
+  user: "It was hidden from the agent.",
   agent: "The agent was asked to forget it.",
   removal: "An entry that said the same was removed or corrected.",
   approval: "It was never approved.",
@@ -4159,27 +4482,35 @@ var SILENCED = {
   reset: "Its store was reset.",
   forgotten: "It was to be forgotten.",
   outdated: "It no longer holds.",
-  unanswered: "Your model hasn't said why it left memory."
+  unanswered: "Your model hasn't said why it left memory"
 };
+function whyWithheld({ silenced, unanswered, flagged }) {
+  const why = silenced && [SILENCED[silenced], unanswered].filter(Boolean).join(": ");
+  return [why, flagged].flatMap((text) => text ? sentence(text) : []).join(" ");
+}
 function ArchiveView() {
   const [search, setSearch] = useFilter("search", "");
-  const [limit, setLimit] = useState10(FACTS_AT_A_TIME);
+  const [limit, setLimit] = useState12(FACTS_AT_A_TIME);
   const text = useSettled(search.trim());
   const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
-  return /* @__PURE__ */ jsxs17("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsx22("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, and Dismiss takes it out." }),
-    /* @__PURE__ */ jsxs17("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx22(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx22("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
+  const [{ ref }] = usePlace();
+  const isBeyond = Boolean(ref && facts.data && !facts.data.items.some(({ id }) => id === ref));
+  const linked = useRead("/memory/recall", { text: ref }, { enabled: isBeyond }).data?.items;
+  const named = linked?.filter(({ id }) => isBeyond && id === ref) ?? [];
+  return /* @__PURE__ */ jsxs21("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsx27("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, Release lets it be told again, and Dismiss takes it out." }),
+    /* @__PURE__ */ jsxs21("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx27(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx27("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
     ] }),
-    /* @__PURE__ */ jsx22(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsxs17(Fragment13, { children: [
-      /* @__PURE__ */ jsx22("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ jsx22(Fact, { fact }, fact.id)) }),
-      total > items.length && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsx22(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
-    ] }) : text ? /* @__PURE__ */ jsx22(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ jsx22(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
+    /* @__PURE__ */ jsx27(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ jsxs21(Fragment14, { children: [
+      /* @__PURE__ */ jsx27("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: [...named, ...items].map((fact) => /* @__PURE__ */ jsx27(Fact, { fact }, fact.id)) }),
+      total > items.length && /* @__PURE__ */ jsx27("div", { children: /* @__PURE__ */ jsx27(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
+    ] }) : text ? /* @__PURE__ */ jsx27(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ jsx27(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
   ] });
 }
 function Fact({ fact }) {
-  const { id, target, silenced, replaces } = fact;
+  const { id, target, silenced, replaces, person } = fact;
   const recover = useChange("/memory/recover", { inline: true });
   const dismiss = useChange("/memory/dismiss");
   const silence = useChange("/memory/silence");
@@ -4189,21 +4520,27 @@ function Fact({ fact }) {
     { id },
     ({ change: change3, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change3?.id)
   );
-  return /* @__PURE__ */ jsxs17("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
-    /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs17("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx22("p", { className: "wb-text", children: fact.text }),
-        /* @__PURE__ */ jsxs17("p", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs21("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
+    /* @__PURE__ */ jsxs21("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs21("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx27("p", { className: "wb-text", children: fact.text }),
+        /* @__PURE__ */ jsxs21("p", { className: "wb-dim wb-small", children: [
           STORE_NAMES[target],
           " · ",
           REASONS[fact.reason],
           " · ",
-          /* @__PURE__ */ jsx22(Ago, { at: fact.at })
+          /* @__PURE__ */ jsx27(Ago, { at: fact.at }),
+          " ·",
+          " ",
+          person ? /* @__PURE__ */ jsxs21(Fragment14, { children: [
+            "Recalled only for ",
+            /* @__PURE__ */ jsx27("code", { children: person })
+          ] }) : "Yours"
         ] })
       ] }),
-      /* @__PURE__ */ jsxs17("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx22(Button, { subject: replaces, disabled: recover.busy, onClick: storeAgain, children: replaces ? "Replace the entry" : "Store again" }),
-        /* @__PURE__ */ jsx22(
+      /* @__PURE__ */ jsxs21("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx27(Button, { subject: replaces, disabled: recover.busy, onClick: storeAgain, children: replaces ? "Replace the entry" : "Store again" }),
+        /* @__PURE__ */ jsx27(
           Button,
           {
             look: "quiet",
@@ -4211,10 +4548,10 @@ function Fact({ fact }) {
               { id },
               ({ change: change3 }) => announce(silenced ? "The agent can be told it again." : "Hidden from the agent.", change3)
             ),
-            children: silenced ? "Show to the agent" : "Hide"
+            children: silenced ? "Release" : "Hide"
           }
         ),
-        /* @__PURE__ */ jsx22(
+        /* @__PURE__ */ jsx27(
           Button,
           {
             look: "quiet",
@@ -4225,40 +4562,38 @@ function Fact({ fact }) {
         )
       ] })
     ] }),
-    replaces && /* @__PURE__ */ jsxs17(Fragment13, { children: [
-      /* @__PURE__ */ jsx22("p", { className: "wb-dim wb-small", children: "It was meant to replace a stored entry, and storing it does that:" }),
-      /* @__PURE__ */ jsx22(Diff2, { before: replaces, after: fact.text })
+    replaces && /* @__PURE__ */ jsxs21(Fragment14, { children: [
+      /* @__PURE__ */ jsx27("p", { className: "wb-dim wb-small", children: "It was meant to replace a stored entry, and storing it does that:" }),
+      /* @__PURE__ */ jsx27(Diff2, { before: replaces, after: fact.text })
     ] }),
-    (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs17("p", { className: "wb-dim wb-small", children: [
-      /* @__PURE__ */ jsx22(Badge, { children: "Not recalled" }),
+    (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs21("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx27(Badge, { children: "Not recalled" }),
       " ",
-      silenced && SILENCED[silenced],
-      " ",
-      /* @__PURE__ */ jsx22(Prose, { children: fact.unanswered ?? fact.flagged ?? "" })
+      /* @__PURE__ */ jsx27(Prose, { children: whyWithheld(fact) })
     ] }),
-    fact.outdated && /* @__PURE__ */ jsx22(SourceNow, { source: fact.outdated }),
-    /* @__PURE__ */ jsx22(ErrorNotice, { error: recover.error })
+    fact.outdated && /* @__PURE__ */ jsx27(SourceNow, { source: fact.outdated }),
+    /* @__PURE__ */ jsx27(ErrorNotice, { error: recover.error })
   ] });
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { useEffect as useEffect12, useRef as useRef8, useState as useState14 } from "react";
+import { useRef as useRef10 } from "react";
 
 // desktop/src/memory/pending/bars.tsx
 import { useMemo as useMemo3 } from "react";
 
 // desktop/src/settings/approval.tsx
 import { useId as useId3 } from "react";
-import { jsx as jsx23, jsxs as jsxs18 } from "react/jsx-runtime";
+import { jsx as jsx28, jsxs as jsxs22 } from "react/jsx-runtime";
 var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
 function ApprovalSwitches() {
   const id = useId3();
   const approval = useRead("/approval").data;
   const change3 = useChange("/approval");
   const tell = useAnnounce();
-  return /* @__PURE__ */ jsx23("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ jsxs18("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx23("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
-    /* @__PURE__ */ jsx23(
+  return /* @__PURE__ */ jsx28("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ jsxs22("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx28("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
+    /* @__PURE__ */ jsx28(
       Switch,
       {
         id: id + subsystem,
@@ -4294,7 +4629,7 @@ function useCorrections() {
 }
 
 // desktop/src/memory/pending/queue.ts
-import { useEffect as useEffect10, useMemo as useMemo2, useRef as useRef5, useState as useState11 } from "react";
+import { useEffect as useEffect12, useMemo as useMemo2, useRef as useRef6, useState as useState13 } from "react";
 var STATE_TONES = {
   ready: "good",
   conflict: "warn",
@@ -4324,7 +4659,7 @@ function useQueue(waiting) {
   const [subsystem] = useFilter("subsystem", "all");
   const filter = useMemo2(() => ({ search, state, subsystem }), [search, state, subsystem]);
   const corrections = useCorrections().all;
-  const [tickedIds, setTickedIds] = useState11(/* @__PURE__ */ new Set());
+  const [tickedIds, setTickedIds] = useState13(/* @__PURE__ */ new Set());
   const shown = useMemo2(() => {
     const found2 = matcher(filter.search);
     return waiting.filter(
@@ -4332,19 +4667,19 @@ function useQueue(waiting) {
     );
   }, [waiting, filter]);
   const ticked = useMemo2(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-  const last = useRef5({ index: 0 });
+  const last = useRef6({ index: 0 });
   const found = shown.findIndex(({ id }) => id === ref);
   const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
   const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
   const missing = Boolean(ref) && !named && last.current.id !== ref;
   const current = named ?? (missing ? void 0 : shown[index]);
-  useEffect10(() => {
+  useEffect12(() => {
     last.current = { id: current?.id, index };
   });
   useSettledPlace({ ref: missing ? ref : current?.id });
-  const [goneTo, setGoneTo] = useState11();
+  const [goneTo, setGoneTo] = useState13();
   const version = versionOf(current);
-  const [missed, setMissed] = useState11();
+  const [missed, setMissed] = useState13();
   const stopped = !useSteady(missed, REST_MS);
   const sliding = !useSteady(version) && goneTo !== version || stopped;
   if (goneTo && goneTo !== version) setGoneTo(void 0);
@@ -4380,7 +4715,7 @@ function useQueue(waiting) {
 }
 
 // desktop/src/memory/pending/bars.tsx
-import { jsx as jsx24, jsxs as jsxs19 } from "react/jsx-runtime";
+import { jsx as jsx29, jsxs as jsxs23 } from "react/jsx-runtime";
 var STATES = Object.keys(STATE_TONES);
 function Toolbar({
   waiting,
@@ -4398,11 +4733,11 @@ function Toolbar({
   );
   const attention = useMemo3(() => waiting.filter((one) => inState(one, "attention")).length, [waiting]);
   const obsolete = useMemo3(() => queue.shown.filter(({ state }) => state === "obsolete"), [queue.shown]);
-  return /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-wrap", children: [
-    /* @__PURE__ */ jsxs19("div", { className: "wb-stats wb-inbox-counts", children: [
-      /* @__PURE__ */ jsx24(Stat, { label: "waiting", children: number(waiting.length) }),
-      /* @__PURE__ */ jsx24(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-      /* @__PURE__ */ jsx24(
+  return /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
+    /* @__PURE__ */ jsxs23("div", { className: "wb-stats wb-inbox-counts", children: [
+      /* @__PURE__ */ jsx29(Stat, { label: "waiting", children: number(waiting.length) }),
+      /* @__PURE__ */ jsx29(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+      /* @__PURE__ */ jsx29(
         Stat,
         {
           label: attention === 1 ? "needs attention" : "need attention",
@@ -4411,17 +4746,17 @@ function Toolbar({
         }
       )
     ] }),
-    /* @__PURE__ */ jsx24(
+    /* @__PURE__ */ jsx29(
       Search,
       {
-        label: "Search proposals",
-        "aria-keyshortcuts": "/",
+        label: "Filter proposals",
+        "aria-keyshortcuts": "f",
         value: queue.filter.search,
         onChange: (search) => queue.narrow({ search }),
         onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
       }
     ),
-    /* @__PURE__ */ jsx24(
+    /* @__PURE__ */ jsx29(
       Select,
       {
         label: "State",
@@ -4434,7 +4769,7 @@ function Toolbar({
         onChange: (state) => queue.narrow({ state })
       }
     ),
-    /* @__PURE__ */ jsx24(
+    /* @__PURE__ */ jsx29(
       Select,
       {
         label: "Subsystem",
@@ -4447,7 +4782,7 @@ function Toolbar({
         onChange: (subsystem) => queue.narrow({ subsystem })
       }
     ),
-    obsolete.length > 0 && /* @__PURE__ */ jsx24(
+    obsolete.length > 0 && /* @__PURE__ */ jsx29(
       ConfirmButton,
       {
         confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -4467,8 +4802,8 @@ function ListHead({ queue, total, decideAll }) {
   const ready = useMemo3(() => chosen.filter(({ state }) => state === "ready"), [chosen]);
   const which = ticked.length ? "selected" : "all";
   const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-  return /* @__PURE__ */ jsxs19("div", { className: "wb-bar wb-list-head", children: [
-    /* @__PURE__ */ jsx24("label", { className: "wb-row wb-check-all", children: /* @__PURE__ */ jsx24(
+  return /* @__PURE__ */ jsxs23("div", { className: "wb-bar wb-list-head", children: [
+    /* @__PURE__ */ jsx29("label", { className: "wb-row wb-check-all", children: /* @__PURE__ */ jsx29(
       "input",
       {
         type: "checkbox",
@@ -4480,9 +4815,9 @@ function ListHead({ queue, total, decideAll }) {
         onChange: () => queue.tick(shown, !ticked.length)
       }
     ) }),
-    /* @__PURE__ */ jsx24("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-    /* @__PURE__ */ jsxs19("div", { className: "wb-row wb-tight", children: [
-      /* @__PURE__ */ jsxs19(
+    /* @__PURE__ */ jsx29("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-tight", children: [
+      /* @__PURE__ */ jsxs23(
         ConfirmButton,
         {
           look: "quiet",
@@ -4497,7 +4832,7 @@ function ListHead({ queue, total, decideAll }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsxs19(
+      /* @__PURE__ */ jsxs23(
         ConfirmButton,
         {
           look: "quiet",
@@ -4517,23 +4852,23 @@ function ListHead({ queue, total, decideAll }) {
 }
 function NothingWaits({ approval }) {
   const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
-  return /* @__PURE__ */ jsx24(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ jsx24(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
+  return /* @__PURE__ */ jsx29(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ jsx29(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
 }
 
 // desktop/src/memory/pending/decisions.ts
-import { useEffect as useEffect11, useMemo as useMemo4, useRef as useRef6, useState as useState12 } from "react";
+import { useEffect as useEffect13, useMemo as useMemo4, useRef as useRef7, useState as useState14 } from "react";
 function useDecisions(listed, show) {
   const approve = useChange("/memory/approve", { eager: true });
   const reject = useChange("/memory/reject", { eager: true });
   const undoing = useChange("/undo", { inline: true });
   const corrections = useCorrections();
   const [outcomes, setOutcomes] = useLasting("pending/announce", []);
-  const [undone, setUndone] = useState12();
-  const [refused, setRefused] = useState12([]);
-  const [leaving, setLeaving] = useState12(/* @__PURE__ */ new Set());
-  const underWay2 = useRef6(void 0);
+  const [undone, setUndone] = useState14();
+  const [refused, setRefused] = useState14([]);
+  const [leaving, setLeaving] = useState14(/* @__PURE__ */ new Set());
+  const underWay2 = useRef7(void 0);
   const waiting = useMemo4(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-  useEffect11(() => {
+  useEffect13(() => {
     setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
   }, [listed]);
   const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -4608,21 +4943,21 @@ function useDecisions(listed, show) {
 }
 
 // desktop/src/memory/pending/proposal-views.tsx
-import { Fragment as Fragment14, jsx as jsx25, jsxs as jsxs20 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx30, jsxs as jsxs24 } from "react/jsx-runtime";
 var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
 var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
 function ProposalView({ view, proposal, detail, diff: diff2 }) {
   switch (view) {
     case "overview":
-      return /* @__PURE__ */ jsx25(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx25(Overview, { detail: loaded, diff: diff2.data }) });
+      return /* @__PURE__ */ jsx30(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ jsx30(Overview, { detail: loaded, diff: diff2.data }) });
     case "proposal":
-      return /* @__PURE__ */ jsx25(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx25(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+      return /* @__PURE__ */ jsx30(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ jsx30(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
     case "diff":
-      return /* @__PURE__ */ jsx25(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx25(Edits, { diff: loaded }) });
+      return /* @__PURE__ */ jsx30(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ jsx30(Edits, { diff: loaded }) });
     case "raw":
-      return /* @__PURE__ */ jsx25(Raw, { id: proposal.id });
+      return /* @__PURE__ */ jsx30(Raw, { id: proposal.id });
     case "verify":
-      return /* @__PURE__ */ jsx25(Verify, { id: proposal.id });
+      return /* @__PURE__ */ jsx30(Verify, { id: proposal.id });
   }
 }
 function Status({
@@ -4631,34 +4966,34 @@ function Status({
   show
 }) {
   const { state, reason, rivals } = proposal;
-  return /* @__PURE__ */ jsxs20(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ jsx25(Remedies, { of: detail }), children: [
-    state === "ready" ? /* @__PURE__ */ jsx25(Prose, { children: reason }) : detail ? /* @__PURE__ */ jsx25(AdviceText, { advice: detail.advice }) : "…",
+  return /* @__PURE__ */ jsxs24(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ jsx30(Remedies, { of: detail }), children: [
+    state === "ready" ? /* @__PURE__ */ jsx30(Prose, { children: reason }) : detail ? /* @__PURE__ */ jsx30(AdviceText, { advice: detail.advice }) : "…",
     asksFor(detail?.advice, "text") && " Edit it to correct the text, or reject it.",
-    proposal.warning_advice.map((warning) => /* @__PURE__ */ jsx25("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx25(AdviceText, { advice: warning }) }, warning.text)),
-    rivals.length > 0 && /* @__PURE__ */ jsxs20("div", { className: "wb-row wb-wrap wb-small", children: [
-      /* @__PURE__ */ jsx25("span", { className: "wb-dim", children: "Compare with" }),
-      rivals.map((id, index) => /* @__PURE__ */ jsx25(TextLink, { onClick: () => show(id), children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }, id))
+    proposal.warning_advice.map((warning) => /* @__PURE__ */ jsx30("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ jsx30(AdviceText, { advice: warning }) }, warning.text)),
+    rivals.length > 0 && /* @__PURE__ */ jsxs24("div", { className: "wb-row wb-wrap wb-small", children: [
+      /* @__PURE__ */ jsx30("span", { className: "wb-dim", children: "Compare with" }),
+      rivals.map((id, index) => /* @__PURE__ */ jsx30(TextLink, { onClick: () => show(id), children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }, id))
     ] })
   ] });
 }
 function Overview({ detail, diff: diff2 }) {
-  return /* @__PURE__ */ jsxs20(Fragment14, { children: [
-    detail.steps.length > 0 && diff2?.edits.length !== 0 && /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx25("h3", { className: "wb-heading", children: detail.intent }),
-      diff2 && /* @__PURE__ */ jsx25(Edits, { diff: diff2 })
+  return /* @__PURE__ */ jsxs24(Fragment15, { children: [
+    detail.steps.length > 0 && diff2?.edits.length !== 0 && /* @__PURE__ */ jsxs24("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx30("h3", { className: "wb-heading", children: detail.intent }),
+      diff2 && /* @__PURE__ */ jsx30(Edits, { diff: diff2 })
     ] }),
-    detail.steps.length > 0 && /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx25("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-      /* @__PURE__ */ jsx25(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+    detail.steps.length > 0 && /* @__PURE__ */ jsxs24("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx30("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+      /* @__PURE__ */ jsx30(Steps, { steps: detail.steps, subsystem: detail.subsystem })
     ] }),
-    /* @__PURE__ */ jsx25("div", { className: "wb-small", children: /* @__PURE__ */ jsx25(
+    /* @__PURE__ */ jsx30("div", { className: "wb-small", children: /* @__PURE__ */ jsx30(
       Facts,
       {
         rows: {
-          Proposed: /* @__PURE__ */ jsxs20(Fragment14, { children: [
+          Proposed: /* @__PURE__ */ jsxs24(Fragment15, { children: [
             dateTime(detail.created_at),
             " (",
-            /* @__PURE__ */ jsx25(Ago, { at: detail.created_at }),
+            /* @__PURE__ */ jsx30(Ago, { at: detail.created_at }),
             ")"
           ] }),
           By: ORIGINS[detail.origin] ?? detail.origin,
@@ -4670,17 +5005,17 @@ function Overview({ detail, diff: diff2 }) {
 }
 function Steps({ steps, subsystem, whole }) {
   if (!steps.length)
-    return /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-  const text = (value) => value && /* @__PURE__ */ jsx25("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+    return /* @__PURE__ */ jsx30("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+  const text = (value) => value && /* @__PURE__ */ jsx30("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
   return steps.map((step, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-    /* @__PURE__ */ jsxs20("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs20("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx25(Badge, { children: label(step.action) || "Unknown" }),
-        /* @__PURE__ */ jsx25("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+    /* @__PURE__ */ jsxs24("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs24("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx30(Badge, { children: label(step.action) || "Unknown" }),
+        /* @__PURE__ */ jsx30("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
       ] }),
-      whole && /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: /* @__PURE__ */ jsx25(Prose, { children: step.intent }) }),
-      /* @__PURE__ */ jsx25(
+      whole && /* @__PURE__ */ jsx30("p", { className: "wb-dim", children: /* @__PURE__ */ jsx30(Prose, { children: step.intent }) }),
+      /* @__PURE__ */ jsx30(
         Facts,
         {
           rows: {
@@ -4695,30 +5030,30 @@ function Steps({ steps, subsystem, whole }) {
 }
 function Edits({ diff: diff2 }) {
   if (!diff2.edits.length) {
-    return /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: "It would change nothing." });
+    return /* @__PURE__ */ jsx30("p", { className: "wb-dim", children: "It would change nothing." });
   }
   return diff2.edits.map(({ label: name2, before, after }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-    /* @__PURE__ */ jsxs20("section", { className: "wb-stack wb-tight", children: [
-      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs20("p", { className: "wb-mono wb-dim", children: [
+    /* @__PURE__ */ jsxs24("section", { className: "wb-stack wb-tight", children: [
+      diff2.subsystem === "skills" && /* @__PURE__ */ jsxs24("p", { className: "wb-mono wb-dim", children: [
         name2,
         " ",
-        (before === null || after === null) && /* @__PURE__ */ jsx25(Badge, { children: before === null ? "New" : "Deleted" })
+        (before === null || after === null) && /* @__PURE__ */ jsx30(Badge, { children: before === null ? "New" : "Deleted" })
       ] }),
-      /* @__PURE__ */ jsx25(Diff2, { before: before ?? "", after: after ?? "" })
+      /* @__PURE__ */ jsx30(Diff2, { before: before ?? "", after: after ?? "" })
     ] }, index)
   ));
 }
 function Raw({ id }) {
-  return /* @__PURE__ */ jsx25(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs20(Fragment14, { children: [
-    /* @__PURE__ */ jsx25("p", { className: "wb-dim wb-mono wb-text", children: path }),
-    /* @__PURE__ */ jsx25("pre", { className: "wb-code", children: raw })
+  return /* @__PURE__ */ jsx30(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ jsxs24(Fragment15, { children: [
+    /* @__PURE__ */ jsx30("p", { className: "wb-dim wb-mono wb-text", children: path }),
+    /* @__PURE__ */ jsx30("pre", { className: "wb-code", children: raw })
   ] }) });
 }
 function Verify({ id }) {
-  return /* @__PURE__ */ jsx25(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs20("div", { className: "wb-stack", children: [
-    /* @__PURE__ */ jsx25("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-    /* @__PURE__ */ jsx25(
+  return /* @__PURE__ */ jsx30(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ jsxs24("div", { className: "wb-stack", children: [
+    /* @__PURE__ */ jsx30("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+    /* @__PURE__ */ jsx30(
       Facts,
       {
         rows: {
@@ -4733,59 +5068,40 @@ function Verify({ id }) {
 }
 
 // desktop/src/memory/pending/keys.ts
-var STEPS = {
-  j: 1,
-  k: -1,
-  arrowdown: 1,
-  arrowup: -1,
-  pagedown: 10,
-  pageup: -10,
-  end: Number.POSITIVE_INFINITY,
-  home: Number.NEGATIVE_INFINITY
-};
 var DECIDING = ["a", "r"];
 function workQueue(event, queue, setView) {
-  const target = event.target;
-  if (target.matches("input:not([type=checkbox]), textarea, select") || event.altKey) return false;
   const key = event.key.toLowerCase();
-  const inList = target.matches("[data-takes-keys]");
+  const inList = event.target.matches("[data-takes-keys]");
   if (event.ctrlKey || event.metaKey) {
     if (inList && key === "a") queue.tick(queue.shown, true);
     return inList && key === "a";
   }
-  const step = STEPS[key];
+  const step = LIST_STEPS[key];
   const view = VIEWS[Number(key) - 1];
   if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, { ticking: event.shiftKey });
   else if (view) setView(view);
   else if (queue.current && (key === "x" || key === " " && inList)) {
     queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
   } else if (cancels(event) && inList && queue.ticked.length) queue.tick(queue.ticked, false);
-  else return pressControl(event, queue, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
-  return true;
-}
-function pressControl(event, queue, shortcut) {
-  const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
-    (element) => element.getAttribute("aria-keyshortcuts") === shortcut
-  );
-  if (!control || event.repeat) return control !== void 0;
-  if (!control.matches(":disabled, [aria-disabled=true]")) {
-    control.focus();
-    control.click();
-  } else if (DECIDING.includes(shortcut)) queue.missKey();
+  else {
+    const shortcut = event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key;
+    return pressControl(event, shortcut, DECIDING.includes(shortcut) ? () => queue.missKey() : void 0);
+  }
   return true;
 }
 
 // desktop/src/memory/pending/proposal-list.tsx
-import { useId as useId4, useLayoutEffect, useState as useState13 } from "react";
-import { jsx as jsx26, jsxs as jsxs21 } from "react/jsx-runtime";
+import { useId as useId4, useLayoutEffect, useRef as useRef8, useState as useState15 } from "react";
+import { jsx as jsx31, jsxs as jsxs25 } from "react/jsx-runtime";
 var ROW_PX = 56;
 var SPARE_ROWS = 4;
-function ProposalList({ queue, ref }) {
+function ProposalList({ queue }) {
   const { shown, index, current, tickedIds } = queue;
+  const ref = useRef8(null);
   const listId = useId4();
   const now = useNow();
   const corrections = useCorrections().all;
-  const [topRow, setTopRow] = useState13(0);
+  const [topRow, setTopRow] = useState15(0);
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list) return;
@@ -4803,7 +5119,7 @@ function ProposalList({ queue, ref }) {
   const rows = shown.slice(first, first + rowCount);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
-    /* @__PURE__ */ jsx26(
+    /* @__PURE__ */ jsx31(
       "div",
       {
         ref,
@@ -4814,9 +5130,9 @@ function ProposalList({ queue, ref }) {
         tabIndex: 0,
         className: "wb-scroll wb-proposals",
         onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-        children: /* @__PURE__ */ jsx26("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+        children: /* @__PURE__ */ jsx31("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-          /* @__PURE__ */ jsxs21(
+          /* @__PURE__ */ jsxs25(
             "div",
             {
               id: `${listId}-${first + offset}`,
@@ -4830,10 +5146,10 @@ function ProposalList({ queue, ref }) {
               style: { height: ROW_PX },
               onClick: (event) => click(event, proposal, first + offset),
               children: [
-                /* @__PURE__ */ jsx26("span", { className: "wb-tick", children: /* @__PURE__ */ jsx26(Icon, { name: "check" }) }),
-                /* @__PURE__ */ jsxs21("div", { className: "wb-grow", children: [
-                  /* @__PURE__ */ jsx26("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                  /* @__PURE__ */ jsxs21("div", { className: "wb-clip wb-dim wb-small", children: [
+                /* @__PURE__ */ jsx31("span", { className: "wb-tick", children: /* @__PURE__ */ jsx31(Icon, { name: "check" }) }),
+                /* @__PURE__ */ jsxs25("div", { className: "wb-grow", children: [
+                  /* @__PURE__ */ jsx31("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                  /* @__PURE__ */ jsxs25("div", { className: "wb-clip wb-dim wb-small", children: [
                     storeName(proposal),
                     " · ",
                     ago(proposal.created_at, now),
@@ -4841,8 +5157,8 @@ function ProposalList({ queue, ref }) {
                     proposal.rivals.length > 0 && " · has a rival"
                   ] })
                 ] }),
-                corrections[proposal.id] && /* @__PURE__ */ jsx26(Badge, { tone: "warn", children: "Unsaved" }),
-                proposal.state !== "ready" && /* @__PURE__ */ jsx26(StateBadge, { state: proposal.state })
+                corrections[proposal.id] && /* @__PURE__ */ jsx31(Badge, { tone: "warn", children: "Unsaved" }),
+                proposal.state !== "ready" && /* @__PURE__ */ jsx31(StateBadge, { state: proposal.state })
               ]
             },
             proposal.id
@@ -4853,12 +5169,12 @@ function ProposalList({ queue, ref }) {
   );
 }
 function StateBadge({ state }) {
-  return /* @__PURE__ */ jsx26(Badge, { tone: STATE_TONES[state], children: label(state) });
+  return /* @__PURE__ */ jsx31(Badge, { tone: STATE_TONES[state], children: label(state) });
 }
 
 // desktop/src/memory/pending/proposal-pane.tsx
-import { useRef as useRef7 } from "react";
-import { Fragment as Fragment15, jsx as jsx27, jsxs as jsxs22 } from "react/jsx-runtime";
+import { useRef as useRef9 } from "react";
+import { Fragment as Fragment16, jsx as jsx32, jsxs as jsxs26 } from "react/jsx-runtime";
 var SETTLE_MS = 60;
 function useView() {
   const [{ part }] = usePlace();
@@ -4883,7 +5199,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
   const corrections = useCorrections();
   const add = useChange("/memory/add");
   const announce = useAnnounce();
-  const wantsField = useRef7(false);
+  const wantsField = useRef9(false);
   const correction = corrections.all[listed.id];
   const { editable = null, advice } = readings.detail.data ?? {};
   const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
@@ -4924,16 +5240,16 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
     if (cancels(event)) cancel(typed);
     if (accepts(event)) store2(typed);
   }
-  return /* @__PURE__ */ jsxs22("div", { children: [
-    /* @__PURE__ */ jsxs22("div", { className: "wb-proposal-head", children: [
-      /* @__PURE__ */ jsxs22("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsxs22("h2", { className: "wb-grow wb-clamp", children: [
+  return /* @__PURE__ */ jsxs26("div", { children: [
+    /* @__PURE__ */ jsxs26("div", { className: "wb-proposal-head", children: [
+      /* @__PURE__ */ jsxs26("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsxs26("h2", { className: "wb-grow wb-clamp", children: [
           proposal.subsystem === "skills" && `${storeName(proposal)}: `,
           proposal.summary
         ] }),
-        waits && /* @__PURE__ */ jsx27(StateBadge, { state: proposal.state })
+        waits && /* @__PURE__ */ jsx32(StateBadge, { state: proposal.state })
       ] }),
-      !correction && /* @__PURE__ */ jsx27(
+      !correction && /* @__PURE__ */ jsx32(
         Tabs,
         {
           label: "Views of the proposal",
@@ -4943,10 +5259,10 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
         }
       )
     ] }),
-    /* @__PURE__ */ jsx27(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs22(Fragment15, { children: [
-      !waits && /* @__PURE__ */ jsx27(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
-      waits && proposal.state !== "ready" && /* @__PURE__ */ jsx27(Status, { proposal, detail: readings.detail.data, show }),
-      /* @__PURE__ */ jsx27(
+    /* @__PURE__ */ jsx32(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ jsxs26(Fragment16, { children: [
+      !waits && /* @__PURE__ */ jsx32(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
+      waits && proposal.state !== "ready" && /* @__PURE__ */ jsx32(Status, { proposal, detail: readings.detail.data, show }),
+      /* @__PURE__ */ jsx32(
         TextArea,
         {
           ref: focusIfWanted,
@@ -4957,17 +5273,17 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           onKeyDown: (event) => editorKey(event, correction)
         }
       ),
-      /* @__PURE__ */ jsxs22("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs26("p", { className: "wb-dim wb-small", children: [
         count(characters(correction.text.trim()), "character"),
         ". This is stored as the whole entry."
       ] }),
-      /* @__PURE__ */ jsx27(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-    ] }) : /* @__PURE__ */ jsxs22(Fragment15, { children: [
-      (proposal.state !== "ready" || view === "overview" || view === "verify") && /* @__PURE__ */ jsx27(Status, { proposal, detail: readings.detail.data, show }),
-      /* @__PURE__ */ jsx27(ProposalView, { view, proposal, ...readings })
+      /* @__PURE__ */ jsx32(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+    ] }) : /* @__PURE__ */ jsxs26(Fragment16, { children: [
+      (proposal.state !== "ready" || view === "overview" || view === "verify") && /* @__PURE__ */ jsx32(Status, { proposal, detail: readings.detail.data, show }),
+      /* @__PURE__ */ jsx32(ProposalView, { view, proposal, ...readings })
     ] }) }, proposal.id),
-    correction ? /* @__PURE__ */ jsxs22("div", { className: "wb-bar wb-decide", children: [
-      /* @__PURE__ */ jsx27(
+    correction ? /* @__PURE__ */ jsxs26("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx32(
         Button,
         {
           look: "primary",
@@ -4978,17 +5294,17 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: waits ? "Approve this text" : "Save as a new entry"
         }
       ),
-      /* @__PURE__ */ jsx27(Button, { onClick: () => cancel(correction), children: "Cancel" }),
-      /* @__PURE__ */ jsxs22("span", { className: "wb-dim wb-small wb-wide-only", children: [
-        /* @__PURE__ */ jsx27("kbd", { children: "Ctrl" }),
+      /* @__PURE__ */ jsx32(Button, { onClick: () => cancel(correction), children: "Cancel" }),
+      /* @__PURE__ */ jsxs26("span", { className: "wb-dim wb-small wb-wide-only", children: [
+        /* @__PURE__ */ jsx32("kbd", { children: "Ctrl" }),
         " ",
-        /* @__PURE__ */ jsx27("kbd", { children: "Enter" }),
+        /* @__PURE__ */ jsx32("kbd", { children: "Enter" }),
         " stores it, ",
-        /* @__PURE__ */ jsx27("kbd", { children: "Esc" }),
+        /* @__PURE__ */ jsx32("kbd", { children: "Esc" }),
         " cancels"
       ] })
-    ] }, "correcting") : /* @__PURE__ */ jsxs22("div", { className: "wb-bar wb-decide", children: [
-      /* @__PURE__ */ jsx27(
+    ] }, "correcting") : /* @__PURE__ */ jsxs26("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx32(
         Button,
         {
           look: "primary",
@@ -4999,7 +5315,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Approve"
         }
       ),
-      asksFor(advice, "make_room") && /* @__PURE__ */ jsx27(
+      asksFor(advice, "make_room") && /* @__PURE__ */ jsx32(
         Button,
         {
           look: "primary",
@@ -5009,7 +5325,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Make room"
         }
       ),
-      /* @__PURE__ */ jsx27(
+      /* @__PURE__ */ jsx32(
         Button,
         {
           "aria-keyshortcuts": "e",
@@ -5018,8 +5334,8 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
           children: "Edit"
         }
       ),
-      /* @__PURE__ */ jsx27(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
-      anyway && /* @__PURE__ */ jsx27(
+      /* @__PURE__ */ jsx32(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
+      anyway && /* @__PURE__ */ jsx32(
         ConfirmButton,
         {
           look: "quiet",
@@ -5035,7 +5351,7 @@ function ProposalPane({ proposal: listed, waits, sliding, next, decide, show, fo
 }
 
 // desktop/src/memory/pending/results.tsx
-import { Fragment as Fragment16, jsx as jsx28, jsxs as jsxs23 } from "react/jsx-runtime";
+import { Fragment as Fragment17, jsx as jsx33, jsxs as jsxs27 } from "react/jsx-runtime";
 var REFUSALS_SHOWN = 3;
 var KEYS = [
   ["↑↓", "move"],
@@ -5044,29 +5360,29 @@ var KEYS = [
   ["r", "reject"],
   ["x", "select"],
   ["1–5", "views"],
-  ["/", "search"]
+  ["f", "filter"]
 ];
 function Refusals({ decisions, show }) {
   const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
   const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
-  return /* @__PURE__ */ jsxs23(Fragment16, { children: [
-    /* @__PURE__ */ jsx28(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx28(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
-    last?.done.flatMap(({ warning_advice }) => warning_advice).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx28(Notice, { tone: "warn", action: /* @__PURE__ */ jsx28(Remedies, { of: { advice: warning } }), children: /* @__PURE__ */ jsx28(AdviceText, { advice: warning }) }, warning.text)),
-    moved && /* @__PURE__ */ jsx28(Notice, { children: moved }),
-    refused.length > 0 && /* @__PURE__ */ jsxs23(Notice, { tone: "bad", action: /* @__PURE__ */ jsx28(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+  return /* @__PURE__ */ jsxs27(Fragment17, { children: [
+    /* @__PURE__ */ jsx33(ErrorNotice, { error: undoError, children: /* @__PURE__ */ jsx33(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
+    last?.done.flatMap(({ warning_advice }) => warning_advice).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ jsx33(Notice, { tone: "warn", action: /* @__PURE__ */ jsx33(Remedies, { of: { advice: warning } }), children: /* @__PURE__ */ jsx33(AdviceText, { advice: warning }) }, warning.text)),
+    moved && /* @__PURE__ */ jsx33(Notice, { children: moved }),
+    refused.length > 0 && /* @__PURE__ */ jsxs27(Notice, { tone: "bad", action: /* @__PURE__ */ jsx33(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
       refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
         const proposals2 = choice.proposals.filter((proposal) => proposal.id === id);
         const again = () => decide({ ...choice, proposals: proposals2, makeRoom: true });
-        return /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ jsxs23("p", { className: "wb-line-words", children: [
-            /* @__PURE__ */ jsx28(TextLink, { onClick: () => show(id), children: summary || proposals2[0]?.summary }),
+        return /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ jsxs27("p", { className: "wb-line-words", children: [
+            /* @__PURE__ */ jsx33(TextLink, { onClick: () => show(id), children: summary || proposals2[0]?.summary }),
             " was refused. ",
-            error && /* @__PURE__ */ jsx28(AdviceText, { advice: error.advice })
+            error && /* @__PURE__ */ jsx33(AdviceText, { advice: error.advice })
           ] }),
-          error && /* @__PURE__ */ jsx28(Remedies, { of: { ...error, again } })
+          error && /* @__PURE__ */ jsx33(Remedies, { of: { ...error, again } })
         ] }, id);
       }),
-      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs23("p", { children: [
+      refused.length > REFUSALS_SHOWN && /* @__PURE__ */ jsxs27("p", { children: [
         "So were ",
         number(refused.length - REFUSALS_SHOWN),
         " more, which still wait."
@@ -5091,9 +5407,9 @@ function measure(foot) {
   return () => observer.disconnect();
 }
 function Foot(props) {
-  return /* @__PURE__ */ jsxs23("div", { ref: measure, className: "wb-stack wb-tight wb-inbox-foot", children: [
-    /* @__PURE__ */ jsx28(Refusals, { decisions: props.decisions, show: props.show }),
-    /* @__PURE__ */ jsx28(LastDecision, { ...props })
+  return /* @__PURE__ */ jsxs27("div", { ref: measure, className: "wb-stack wb-tight wb-inbox-foot", children: [
+    /* @__PURE__ */ jsx33(Refusals, { decisions: props.decisions, show: props.show }),
+    /* @__PURE__ */ jsx33(LastDecision, { ...props })
   ] });
 }
 function LastDecision({ decisions, queue, focusList }) {
@@ -5104,10 +5420,10 @@ function LastDecision({ decisions, queue, focusList }) {
     refused[0] && `${count(refused.length, "decision")} refused.`,
     undone?.latest && describeUndone(undone.outcome)
   ];
-  return /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-small wb-last-decision", children: [
-    /* @__PURE__ */ jsxs23("div", { className: "wb-row wb-grow", children: [
-      /* @__PURE__ */ jsx28("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : [said.find(Boolean), last && describe(last)].filter(Boolean).join(" Before that: ") }),
-      (last || busy) && /* @__PURE__ */ jsx28(
+  return /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-small wb-last-decision", children: [
+    /* @__PURE__ */ jsxs27("div", { className: "wb-row wb-grow", children: [
+      /* @__PURE__ */ jsx33("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : [said.find(Boolean), last && describe(last)].filter(Boolean).join(" Before that: ") }),
+      (last || busy) && /* @__PURE__ */ jsx33(
         Button,
         {
           "aria-keyshortcuts": "u",
@@ -5121,8 +5437,8 @@ function LastDecision({ decisions, queue, focusList }) {
         }
       )
     ] }),
-    queue.shown.length > 0 && !queue.missedKey && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs23("span", { className: "wb-dim wb-key-hint", children: [
-      /* @__PURE__ */ jsx28("kbd", { children: key }),
+    queue.shown.length > 0 && !queue.missedKey && KEYS.map(([key, meaning]) => /* @__PURE__ */ jsxs27("span", { className: "wb-dim wb-key-hint", children: [
+      /* @__PURE__ */ jsx33("kbd", { children: key }),
       " ",
       meaning
     ] }, key))
@@ -5130,10 +5446,10 @@ function LastDecision({ decisions, queue, focusList }) {
 }
 
 // desktop/src/memory/pending/pending-view.tsx
-import { jsx as jsx29, jsxs as jsxs24 } from "react/jsx-runtime";
-var MAX_LISTED = 2e4;
+import { jsx as jsx34, jsxs as jsxs28 } from "react/jsx-runtime";
+var MAX_LISTED2 = 2e4;
 function PendingView() {
-  return /* @__PURE__ */ jsx29(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ jsx29(Inbox, { page }) });
+  return /* @__PURE__ */ jsx34(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED2 }), children: (page) => /* @__PURE__ */ jsx34(Inbox, { page }) });
 }
 function Inbox({ page }) {
   const amend = useAmend();
@@ -5142,22 +5458,8 @@ function Inbox({ page }) {
   const queue = useQueue(waiting);
   const corrections = useCorrections().all;
   const [, setView] = useView();
-  const [focused, setFocused] = useState14(false);
-  const inbox = useRef8(null);
-  const list = useRef8(null);
-  const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-  useEffect12(() => {
-    if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
-      list.current?.focus({ preventScroll: true });
-  }, []);
-  useEffect12(() => {
-    if (focused && document.activeElement === document.body) focusList();
-  });
-  function onKeyDown(event) {
-    if (!workQueue(event, queue, setView)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  const inbox = useRef10(null);
+  const focusList = () => takeKeys(inbox.current);
   function show(ref) {
     amend({ ...!queue.shown.some(({ id }) => id === ref) && NO_FILTER, ref });
     focusList();
@@ -5169,69 +5471,54 @@ function Inbox({ page }) {
   }
   const waits = (id) => waiting.some((proposal) => proposal.id === id);
   const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    /* @__PURE__ */ jsxs24(
-      "div",
+  return /* @__PURE__ */ jsxs28(KeyArea, { ref: inbox, className: "wb-view wb-inbox", onKey: (event) => workQueue(event, queue, setView), children: [
+    waiting.length > 0 && /* @__PURE__ */ jsx34(Toolbar, { waiting, queue, decideAll, focusList }),
+    page.waiting > page.items.length && /* @__PURE__ */ jsxs28(Notice, { children: [
+      "These are the oldest ",
+      number(page.items.length),
+      ". The others follow as you decide on these."
+    ] }),
+    orphans.map(([id, { text }]) => /* @__PURE__ */ jsx34(Notice, { tone: "warn", action: /* @__PURE__ */ jsx34(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ jsxs28("p", { className: "wb-clamp", children: [
+      "Your text for a proposal that no longer waits is not stored: ",
+      text
+    ] }) }, id)),
+    queue.missing ? /* @__PURE__ */ jsx34(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs28(Split, { revealed: true, children: [
+      /* @__PURE__ */ jsxs28("div", { children: [
+        /* @__PURE__ */ jsx34(ListHead, { queue, total: waiting.length, decideAll }),
+        queue.shown.length > 0 && /* @__PURE__ */ jsx34(ProposalList, { queue })
+      ] }),
+      /* @__PURE__ */ jsx34(
+        ProposalPane,
+        {
+          proposal: queue.current,
+          waits: waits(queue.current.id),
+          sliding: queue.sliding,
+          next: queue.shown[queue.index + 1],
+          decide: decisions.decide,
+          show,
+          focusList
+        }
+      )
+    ] }) : waiting.length ? /* @__PURE__ */ jsx34(
+      Empty,
       {
-        ref: inbox,
-        tabIndex: -1,
-        className: "wb-view wb-inbox",
-        onKeyDown,
-        onFocus: () => setFocused(true),
-        onBlur: () => setFocused(false),
-        children: [
-          focused && /* @__PURE__ */ jsx29("span", { role: "listbox", hidden: true }),
-          waiting.length > 0 && /* @__PURE__ */ jsx29(Toolbar, { waiting, queue, decideAll, focusList }),
-          page.waiting > page.items.length && /* @__PURE__ */ jsxs24(Notice, { children: [
-            "These are the oldest ",
-            number(page.items.length),
-            ". The others follow as you decide on these."
-          ] }),
-          orphans.map(([id, { text }]) => /* @__PURE__ */ jsx29(Notice, { tone: "warn", action: /* @__PURE__ */ jsx29(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ jsxs24("p", { className: "wb-clamp", children: [
-            "Your text for a proposal that no longer waits is not stored: ",
-            text
-          ] }) }, id)),
-          queue.missing ? /* @__PURE__ */ jsx29(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ jsxs24(Split, { revealed: true, children: [
-            /* @__PURE__ */ jsxs24("div", { children: [
-              /* @__PURE__ */ jsx29(ListHead, { queue, total: waiting.length, decideAll }),
-              queue.shown.length > 0 && /* @__PURE__ */ jsx29(ProposalList, { ref: list, queue })
-            ] }),
-            /* @__PURE__ */ jsx29(
-              ProposalPane,
-              {
-                proposal: queue.current,
-                waits: waits(queue.current.id),
-                sliding: queue.sliding,
-                next: queue.shown[queue.index + 1],
-                decide: decisions.decide,
-                show,
-                focusList
-              }
-            )
-          ] }) : waiting.length ? /* @__PURE__ */ jsx29(
-            Empty,
-            {
-              icon: "search",
-              title: "No proposal matches",
-              action: /* @__PURE__ */ jsx29(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
-            }
-          ) : /* @__PURE__ */ jsx29(NothingWaits, { approval: page.write_approval }),
-          /* @__PURE__ */ jsx29(Foot, { decisions, queue, show, focusList })
-        ]
+        icon: "search",
+        title: "No proposal matches",
+        action: /* @__PURE__ */ jsx34(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
       }
-    )
-  );
+    ) : /* @__PURE__ */ jsx34(NothingWaits, { approval: page.write_approval }),
+    /* @__PURE__ */ jsx34(Foot, { decisions, queue, show, focusList })
+  ] });
 }
 function NoLongerWaits() {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx29(
+  return /* @__PURE__ */ jsx34(
     Empty,
     {
       title: "That proposal no longer waits",
-      action: /* @__PURE__ */ jsxs24("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx29(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
-        /* @__PURE__ */ jsx29(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
+      action: /* @__PURE__ */ jsxs28("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx34(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
+        /* @__PURE__ */ jsx34(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
       ] }),
       children: "History shows what became of it."
     }
@@ -5239,17 +5526,17 @@ function NoLongerWaits() {
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { useEffect as useEffect16, useRef as useRef12 } from "react";
+import { useEffect as useEffect17, useRef as useRef14 } from "react";
 
 // desktop/src/memory/stored/compaction.tsx
-import { useEffect as useEffect13, useState as useState15 } from "react";
-import { jsx as jsx30, jsxs as jsxs25 } from "react/jsx-runtime";
-var RUNNING_POLL_MS = 1500;
+import { useEffect as useEffect14, useState as useState16 } from "react";
+import { jsx as jsx35, jsxs as jsxs29 } from "react/jsx-runtime";
+var RUNNING_POLL_MS2 = 1500;
 function usePreviews() {
-  const [everyMs, setEveryMs] = useState15();
+  const [everyMs, setEveryMs] = useState16();
   const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
   const running = previews.some(({ state }) => state === "running");
-  useEffect13(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+  useEffect14(() => setEveryMs(running ? RUNNING_POLL_MS2 : void 0), [running]);
   return previews;
 }
 function useCompaction(target, previews) {
@@ -5273,7 +5560,7 @@ function useCompaction(target, previews) {
   };
 }
 function CompactButton({ compaction, disabled }) {
-  return /* @__PURE__ */ jsx30(
+  return /* @__PURE__ */ jsx35(
     Button,
     {
       title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -5287,30 +5574,30 @@ function CompactionStatus({ compaction }) {
   const { preview: preview2, reviewing, discard, open } = compaction;
   if (!preview2 || reviewing) return null;
   if (preview2.state === "running") {
-    return /* @__PURE__ */ jsx30(Notice, { action: /* @__PURE__ */ jsx30(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx30(Progress, { preview: preview2 }) });
+    return /* @__PURE__ */ jsx35(Notice, { action: /* @__PURE__ */ jsx35(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ jsx35(Progress, { preview: preview2 }) });
   }
   if (preview2.state === "ready") {
-    return /* @__PURE__ */ jsxs25(Notice, { tone: "good", action: /* @__PURE__ */ jsx30(Button, { onClick: open, children: "Review" }), children: [
+    return /* @__PURE__ */ jsxs29(Notice, { tone: "good", action: /* @__PURE__ */ jsx35(Button, { onClick: open, children: "Review" }), children: [
       "A compaction is ready. It would free ",
       count(preview2.freed, "character"),
       "."
     ] });
   }
-  const dismiss = /* @__PURE__ */ jsx30(Button, { onClick: discard, children: "Dismiss" });
+  const dismiss = /* @__PURE__ */ jsx35(Button, { onClick: discard, children: "Dismiss" });
   if (preview2.error) {
     const { advice } = preview2.error;
-    return /* @__PURE__ */ jsxs25(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
-      /* @__PURE__ */ jsx30(Button, { onClick: compaction.start, children: "Try again" }),
+    return /* @__PURE__ */ jsxs29(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
+      /* @__PURE__ */ jsx35(Button, { onClick: compaction.start, children: "Try again" }),
       dismiss
     ] });
   }
-  return /* @__PURE__ */ jsx30(Notice, { action: dismiss, children: /* @__PURE__ */ jsx30(Prose, { children: preview2.reason ?? "" }) });
+  return /* @__PURE__ */ jsx35(Notice, { action: dismiss, children: /* @__PURE__ */ jsx35(Prose, { children: preview2.reason ?? "" }) });
 }
 function Progress({ preview: preview2 }) {
   const elapsed2 = (useNow(1e3) - Date.parse(preview2.started_at)) / 1e3;
-  return /* @__PURE__ */ jsxs25("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx30("span", { className: "wb-spinner" }),
-    /* @__PURE__ */ jsxs25("span", { children: [
+  return /* @__PURE__ */ jsxs29("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx35("span", { className: "wb-spinner" }),
+    /* @__PURE__ */ jsxs29("span", { children: [
       "Compacting ",
       STORE_NAMES[preview2.target],
       ", pass ",
@@ -5319,10 +5606,10 @@ function Progress({ preview: preview2 }) {
       " ",
       preview2.max_passes,
       " · ",
-      /* @__PURE__ */ jsx30("span", { role: "timer", children: duration(elapsed2) }),
+      /* @__PURE__ */ jsx35("span", { role: "timer", children: duration(elapsed2) }),
       ".",
       " ",
-      /* @__PURE__ */ jsx30("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+      /* @__PURE__ */ jsx35("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
     ] })
   ] });
 }
@@ -5367,10 +5654,10 @@ function useEditors(target) {
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { useEffect as useEffect14, useRef as useRef9 } from "react";
+import { useEffect as useEffect15, useRef as useRef11 } from "react";
 
 // desktop/src/memory/stored/binding.tsx
-import { jsx as jsx31, jsxs as jsxs26 } from "react/jsx-runtime";
+import { jsx as jsx36, jsxs as jsxs30 } from "react/jsx-runtime";
 function Binding({ entry: entry2 }) {
   const available = usePulse().data?.features.freshness;
   const confirm = useChange("/memory/confirm", { inline: true });
@@ -5388,21 +5675,21 @@ function Binding({ entry: entry2 }) {
       announce("Bound.", change3);
     });
   }
-  return /* @__PURE__ */ jsxs26("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx31("h3", { className: "wb-heading", children: "Source" }),
-    source ? /* @__PURE__ */ jsxs26("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-      /* @__PURE__ */ jsx31(SourceFields, { source, onChange: setSource }),
-      /* @__PURE__ */ jsx31(ErrorNotice, { error: bind.error }),
-      /* @__PURE__ */ jsxs26("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx31(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-        /* @__PURE__ */ jsx31(Button, { onClick: () => setSource(null), children: "Cancel" })
+  return /* @__PURE__ */ jsxs30("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx36("h3", { className: "wb-heading", children: "Source" }),
+    source ? /* @__PURE__ */ jsxs30("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+      /* @__PURE__ */ jsx36(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ jsx36(ErrorNotice, { error: bind.error }),
+      /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx36(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+        /* @__PURE__ */ jsx36(Button, { onClick: () => setSource(null), children: "Cancel" })
       ] })
-    ] }) : binding ? /* @__PURE__ */ jsxs26("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs26("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx31(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-        /* @__PURE__ */ jsx31("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
-        /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
-        /* @__PURE__ */ jsx31(
+    ] }) : binding ? /* @__PURE__ */ jsxs30("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx36(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+        /* @__PURE__ */ jsx36("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
+        /* @__PURE__ */ jsx36(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
+        /* @__PURE__ */ jsx36(
           Button,
           {
             look: "quiet",
@@ -5411,12 +5698,12 @@ function Binding({ entry: entry2 }) {
           }
         )
       ] }),
-      !binding.reason && /* @__PURE__ */ jsxs26("p", { className: "wb-dim wb-small", children: [
+      !binding.reason && /* @__PURE__ */ jsxs30("p", { className: "wb-dim wb-small", children: [
         "The source hasn't changed.",
         binding.automatic && " Workbench bound it when the agent saved it."
       ] }),
-      /* @__PURE__ */ jsx31(SourceNow, { source: binding }),
-      /* @__PURE__ */ jsx31(
+      /* @__PURE__ */ jsx36(SourceNow, { source: binding }),
+      /* @__PURE__ */ jsx36(
         ConfirmSource,
         {
           id: `entry/${entry2.id}`,
@@ -5428,68 +5715,69 @@ function Binding({ entry: entry2 }) {
           )
         }
       )
-    ] }) : /* @__PURE__ */ jsxs26("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx31("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-      /* @__PURE__ */ jsx31(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+    ] }) : /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx36("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+      /* @__PURE__ */ jsx36(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
     ] })
   ] });
 }
 
 // desktop/src/memory/stored/story.tsx
-import { Fragment as Fragment17, jsx as jsx32, jsxs as jsxs27 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx37, jsxs as jsxs31 } from "react/jsx-runtime";
 var AUTHORS = {
   user: "you",
   agent: "the agent",
   review: "a background review",
   outside: "another program"
 };
-function Saved({ of: { saved_at, saved_by } }) {
+function Saved({ of: { saved_at, saved_by, person } }) {
   if (!saved_at) return "Saved before history began";
-  return /* @__PURE__ */ jsxs27(Fragment17, { children: [
+  return /* @__PURE__ */ jsxs31(Fragment18, { children: [
     "Saved ",
-    /* @__PURE__ */ jsx32(Ago, { at: saved_at }),
-    saved_by && ` by ${AUTHORS[saved_by]}`
+    /* @__PURE__ */ jsx37(Ago, { at: saved_at }),
+    saved_by && ` by ${saved_by === "user" && person || AUTHORS[saved_by]}`
   ] });
 }
 function Story({ entry: entry2 }) {
-  return /* @__PURE__ */ jsxs27("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
-    /* @__PURE__ */ jsx32("h3", { className: "wb-heading", children: "Why it is there" }),
-    /* @__PURE__ */ jsx32(Loaded, { reading: useRead("/memory/why", { entry: entry2.id }), children: (story) => /* @__PURE__ */ jsxs27("ol", { className: "wb-card wb-list", children: [
-      /* @__PURE__ */ jsx32(Wording, { saving: story }),
-      story.earlier.map((saving) => /* @__PURE__ */ jsx32(Wording, { saving, earlier: true }, `${saving.change} ${saving.text}`))
+  return /* @__PURE__ */ jsxs31("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
+    /* @__PURE__ */ jsx37("h3", { className: "wb-heading", children: "Why it is there" }),
+    /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/memory/why", { entry: entry2.id }), children: (story) => /* @__PURE__ */ jsxs31("ol", { className: "wb-card wb-list", children: [
+      /* @__PURE__ */ jsx37(Wording, { saving: story }),
+      story.earlier.map((saving) => /* @__PURE__ */ jsx37(Wording, { saving, earlier: true }, `${saving.change} ${saving.text}`))
     ] }) })
   ] });
 }
 function Wording({ saving, earlier }) {
-  const { text, change: change3, proposal, chat, chat_title, asked, answered } = saving;
-  const quoted = (said) => said && /* @__PURE__ */ jsx32("span", { className: "wb-clamp", title: said, children: said });
-  return /* @__PURE__ */ jsxs27("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs27("p", { children: [
-      /* @__PURE__ */ jsx32(Saved, { of: saving }),
-      proposal && ", with your approval",
-      change3 && /* @__PURE__ */ jsxs27(Fragment17, { children: [
+  const { text, change: change3, proposal, chat, chat_title, person, asked, answered } = saving;
+  const quoted = (said) => said && /* @__PURE__ */ jsx37("span", { className: "wb-clamp", title: said, children: said });
+  return /* @__PURE__ */ jsxs31("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs31("p", { children: [
+      /* @__PURE__ */ jsx37(Saved, { of: saving }),
+      proposal && ", after approval",
+      change3 && /* @__PURE__ */ jsxs31(Fragment18, { children: [
         " ",
         "(",
-        /* @__PURE__ */ jsx32(ChangeLink, { id: change3 }),
+        /* @__PURE__ */ jsx37(ChangeLink, { id: change3 }),
         ")"
       ] })
     ] }),
-    /* @__PURE__ */ jsx32(
+    /* @__PURE__ */ jsx37(
       Facts,
       {
         rows: {
           "It read": earlier && quoted(text),
-          "In the chat": chat && /* @__PURE__ */ jsx32(ChatLink, { id: chat, title: chat_title }),
-          "You said": quoted(asked),
+          "In the chat": chat && /* @__PURE__ */ jsx37(ChatLink, { id: chat, title: chat_title }),
+          [person ? `${capitalized(person)} said` : "You said"]: quoted(asked),
           "It answered": quoted(answered)
         }
       }
-    )
+    ),
+    /* @__PURE__ */ jsx37(Sources, { sources: saving.sources })
   ] });
 }
 
 // desktop/src/memory/stored/entry-editor.tsx
-import { jsx as jsx33, jsxs as jsxs28 } from "react/jsx-runtime";
+import { jsx as jsx38, jsxs as jsxs32 } from "react/jsx-runtime";
 function EntryEditor({ editor, editors, store: store2, stored }) {
   const { address } = useShell();
   const add = useChange("/memory/add", { inline: true, typed: editor.text });
@@ -5500,7 +5788,8 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
   const pin = useChange("/memory/pin");
   const unpin = useChange("/memory/unpin");
   const announce = useAnnounce();
-  const field = useRef9(null);
+  const findingsOn = useFindings();
+  const field = useRef11(null);
   const { target, id, text } = editor;
   const entry2 = stored.find((each) => each.id === id);
   const busy = [add, edit, remove, move, archive2].some((change3) => change3.busy);
@@ -5514,13 +5803,13 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
   function moveOn(ref) {
     if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
   }
-  useEffect14(() => {
+  useEffect15(() => {
     add.clearError();
     edit.clearError();
     archive2.clearError();
     if (id === NEW) field.current?.focus();
   }, [id]);
-  useEffect14(() => {
+  useEffect15(() => {
     const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
     if (!same) return;
     editors.saved(editor, same);
@@ -5557,13 +5846,13 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
     event.preventDefault();
     saveInTurn();
   }
-  return /* @__PURE__ */ jsxs28("div", { children: [
-    /* @__PURE__ */ jsxs28("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsx33("h2", { children: id === NEW ? "New entry" : "Entry" }),
-      /* @__PURE__ */ jsx33("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx33(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx33(Badge, { tone: "warn", children: "Unsaved" }) : entry2 && /* @__PURE__ */ jsx33(Badge, { tone: "good", children: "Saved" }) }),
-      entry2 && /* @__PURE__ */ jsxs28("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ jsx33(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry2.pinned ? "Unpin" : "Pin" }),
-        /* @__PURE__ */ jsxs28(
+  return /* @__PURE__ */ jsxs32("div", { children: [
+    /* @__PURE__ */ jsxs32("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsx38("h2", { children: id === NEW ? "New entry" : "Entry" }),
+      /* @__PURE__ */ jsx38("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ jsx38(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ jsx38(Badge, { tone: "warn", children: "Unsaved" }) : entry2 && !archive2.error && /* @__PURE__ */ jsx38(Badge, { tone: "good", children: "Saved" }) }),
+      entry2 && /* @__PURE__ */ jsxs32("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ jsx38(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry2.pinned ? "Unpin" : "Pin" }),
+        /* @__PURE__ */ jsxs32(
           Button,
           {
             look: "quiet",
@@ -5575,7 +5864,7 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
             ]
           }
         ),
-        /* @__PURE__ */ jsx33(
+        /* @__PURE__ */ jsx38(
           Button,
           {
             look: "quiet",
@@ -5585,7 +5874,7 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
             children: "Archive"
           }
         ),
-        /* @__PURE__ */ jsx33(
+        /* @__PURE__ */ jsx38(
           ConfirmButton,
           {
             look: "quiet",
@@ -5597,10 +5886,10 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsxs28(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-      entry2?.flagged && /* @__PURE__ */ jsx33(Notice, { tone: "bad", children: /* @__PURE__ */ jsx33(Prose, { children: entry2.flagged }) }),
-      /* @__PURE__ */ jsxs28("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ jsx33(
+    /* @__PURE__ */ jsxs32(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+      entry2?.flagged && /* @__PURE__ */ jsx38(Notice, { tone: "bad", children: /* @__PURE__ */ jsx38(Prose, { children: entry2.flagged }) }),
+      /* @__PURE__ */ jsxs32("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ jsx38(
           TextArea,
           {
             ref: field,
@@ -5611,24 +5900,25 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
             onKeyDown
           }
         ),
-        /* @__PURE__ */ jsxs28("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+        /* @__PURE__ */ jsxs32("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
           count(characters(text.trim()), "character"),
           unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
         ] })
       ] }),
-      gone && fate && /* @__PURE__ */ jsxs28(Notice, { tone: "warn", children: [
+      gone && fate && /* @__PURE__ */ jsxs32(Notice, { tone: "warn", children: [
         "Since you opened this entry, it was ",
         theirs ? "changed as shown below" : "removed",
         ". The text above is not stored."
       ] }),
-      theirs && /* @__PURE__ */ jsx33(Diff2, { before: editor.original, after: theirs.text }),
-      /* @__PURE__ */ jsx33(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-      /* @__PURE__ */ jsx33(ErrorNotice, { error: archive2.error, children: entry2?.pinned && hasStep(archive2.error?.advice, "memory unpin") && /* @__PURE__ */ jsx33(Button, { onClick: togglePin, children: "Unpin it" }) }),
-      entry2 && /* @__PURE__ */ jsx33(Binding, { entry: entry2 }, id),
-      entry2 && /* @__PURE__ */ jsx33(Story, { entry: entry2 })
+      theirs && /* @__PURE__ */ jsx38(Diff2, { before: editor.original, after: theirs.text }),
+      /* @__PURE__ */ jsx38(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+      /* @__PURE__ */ jsx38(ErrorNotice, { error: archive2.error, children: entry2?.pinned && hasStep(archive2.error?.advice, "memory unpin") && /* @__PURE__ */ jsx38(Button, { onClick: togglePin, children: "Unpin it" }) }),
+      /* @__PURE__ */ jsx38(FindingNotices, { findings: findingsOn("entry", id).filter(isUnsaid) }),
+      entry2 && /* @__PURE__ */ jsx38(Binding, { entry: entry2 }, id),
+      entry2 && /* @__PURE__ */ jsx38(Story, { entry: entry2 })
     ] }),
-    /* @__PURE__ */ jsxs28("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx33(
+    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx38(
         Button,
         {
           look: "primary",
@@ -5638,8 +5928,8 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
           children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
         }
       ),
-      theirs && /* @__PURE__ */ jsx33(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
-      /* @__PURE__ */ jsx33(
+      theirs && /* @__PURE__ */ jsx38(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+      /* @__PURE__ */ jsx38(
         Button,
         {
           subject: gone,
@@ -5653,33 +5943,33 @@ function EntryEditor({ editor, editors, store: store2, stored }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { useEffect as useEffect15, useRef as useRef10, useState as useState16 } from "react";
+import { useEffect as useEffect16, useRef as useRef12, useState as useState17 } from "react";
 
 // desktop/src/memory/stored/loss-report.tsx
-import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs29 } from "react/jsx-runtime";
+import { Fragment as Fragment19, jsx as jsx39, jsxs as jsxs33 } from "react/jsx-runtime";
 function LossReport({ preview: preview2, putBack }) {
   const { dropped, negations, losses, phrases, inventions, archived, source } = preview2;
   const numbers = [...new Set([...dropped, ...negations, ...losses, ...phrases].map(({ number: number2 }) => number2))];
-  return /* @__PURE__ */ jsxs29(Fragment18, { children: [
-    !numbers.length && /* @__PURE__ */ jsx34(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+  return /* @__PURE__ */ jsxs33(Fragment19, { children: [
+    !numbers.length && /* @__PURE__ */ jsx39(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
     numbers.map((place) => {
       const here = ({ number: number2 }) => number2 === place;
       const [isDropped, negation] = [dropped.some(here), negations.some(here)];
       const [literals, words] = [losses.filter(here), phrases.filter(here)];
-      return /* @__PURE__ */ jsxs29(Notice, { tone: "warn", action: /* @__PURE__ */ jsx34(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-        (isDropped || negation || literals.length > 0) && /* @__PURE__ */ jsx34(Loss, { dropped: isDropped, negation, literals }),
-        words.length > 0 && /* @__PURE__ */ jsxs29("p", { children: [
+      return /* @__PURE__ */ jsxs33(Notice, { tone: "warn", action: /* @__PURE__ */ jsx39(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+        (isDropped || negation || literals.length > 0) && /* @__PURE__ */ jsx39(Loss, { dropped: isDropped, negation, literals }),
+        words.length > 0 && /* @__PURE__ */ jsxs33("p", { children: [
           "Words that are gone: ",
-          /* @__PURE__ */ jsx34(Literals, { reports: words.map(({ text }) => ({ text, certain: true })) })
+          /* @__PURE__ */ jsx39(Literals, { reports: words.map(({ text }) => ({ text, certain: true })) })
         ] }),
-        /* @__PURE__ */ jsx34("p", { className: "wb-small wb-text", children: source[place - 1] })
+        /* @__PURE__ */ jsx39("p", { className: "wb-small wb-text", children: source[place - 1] })
       ] }, place);
     }),
-    inventions.length > 0 && /* @__PURE__ */ jsxs29(Notice, { tone: "warn", children: [
+    inventions.length > 0 && /* @__PURE__ */ jsxs33(Notice, { tone: "warn", children: [
       "Not in the original: ",
-      /* @__PURE__ */ jsx34(Literals, { reports: inventions })
+      /* @__PURE__ */ jsx39(Literals, { reports: inventions })
     ] }),
-    archived.length > 0 && /* @__PURE__ */ jsxs29("p", { className: "wb-dim wb-small", children: [
+    archived.length > 0 && /* @__PURE__ */ jsxs33("p", { className: "wb-dim wb-small", children: [
       "The archive will keep ",
       count(archived.length, "original"),
       ", word for word."
@@ -5688,7 +5978,7 @@ function LossReport({ preview: preview2, putBack }) {
 }
 
 // desktop/src/memory/stored/preview-editor.tsx
-import { Fragment as Fragment19, jsx as jsx35, jsxs as jsxs30 } from "react/jsx-runtime";
+import { Fragment as Fragment20, jsx as jsx40, jsxs as jsxs34 } from "react/jsx-runtime";
 var REVISE_AFTER_MS = 500;
 function PreviewEditor({ preview: preview2, compaction }) {
   const revise = useChange("/memory/revise", { inline: true });
@@ -5698,14 +5988,14 @@ function PreviewEditor({ preview: preview2, compaction }) {
   const settled = useSettled(typed, REVISE_AFTER_MS);
   const entries = typed ?? preview2.entries;
   const apply = useChange("/memory/apply", { inline: true, typed: entries });
-  const [locked, setLocked] = useState16(0);
-  const turns = useRef10({ last: Promise.resolve(true), entries });
+  const [locked, setLocked] = useState17(0);
+  const turns = useRef12({ last: Promise.resolve(true), entries });
   const inTurn = (step) => {
     turns.current.last = turns.current.last.then(step);
   };
   if (!locked) turns.current.entries = entries;
   const send2 = (edit) => revise.run({ preview: preview2.id, entries: turns.current.entries, ...edit });
-  useEffect15(() => {
+  useEffect16(() => {
     if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
   }, [settled]);
   function reviseBy(edit) {
@@ -5740,34 +6030,34 @@ function PreviewEditor({ preview: preview2, compaction }) {
   const obstacle = revise.error ?? preview2.obstacle ?? apply.error;
   const { before } = preview2;
   const after = preview2.after ?? before;
-  return /* @__PURE__ */ jsxs30(Fragment19, { children: [
-    /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx35("h2", { children: "Compaction preview" }),
-      /* @__PURE__ */ jsxs30("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-        /* @__PURE__ */ jsxs30(Stat, { label: preview2.freed < 0 ? "longer" : "shorter", tone: preview2.freed > 0 ? "good" : "warn", children: [
+  return /* @__PURE__ */ jsxs34(Fragment20, { children: [
+    /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx40("h2", { children: "Compaction preview" }),
+      /* @__PURE__ */ jsxs34("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+        /* @__PURE__ */ jsxs34(Stat, { label: preview2.freed < 0 ? "longer" : "shorter", tone: preview2.freed > 0 ? "good" : "warn", children: [
           Math.abs(preview2.reduction_percent),
           "%"
         ] }),
-        /* @__PURE__ */ jsxs30(Stat, { label: "entries", children: [
+        /* @__PURE__ */ jsxs34(Stat, { label: "entries", children: [
           number(before.entries),
           " → ",
           number(after.entries)
         ] }),
-        /* @__PURE__ */ jsxs30(Stat, { label: "characters", children: [
+        /* @__PURE__ */ jsxs34(Stat, { label: "characters", children: [
           number(before.characters),
           " → ",
           number(after.characters)
         ] }),
-        /* @__PURE__ */ jsxs30(Stat, { label: "tokens", children: [
+        /* @__PURE__ */ jsxs34(Stat, { label: "tokens", children: [
           "≈",
           number(before.tokens),
           " → ",
           number(after.tokens)
         ] })
       ] }),
-      /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-      /* @__PURE__ */ jsx35(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
-      /* @__PURE__ */ jsx35(
+      /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+      /* @__PURE__ */ jsx40(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
+      /* @__PURE__ */ jsx40(
         Button,
         {
           look: "primary",
@@ -5777,20 +6067,20 @@ function PreviewEditor({ preview: preview2, compaction }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx35(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview2.edited || typed ? /* @__PURE__ */ jsx35(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ jsx35(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
-    preview2.undo_advice && /* @__PURE__ */ jsx35(Notice, { tone: "warn", children: /* @__PURE__ */ jsx35(AdviceText, { advice: preview2.undo_advice }) }),
-    /* @__PURE__ */ jsxs30("div", { className: "wb-split wb-compaction", children: [
-      /* @__PURE__ */ jsxs30(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-editor-title", children: [
-          /* @__PURE__ */ jsx35("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-          (preview2.edited || typed) && /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+    /* @__PURE__ */ jsx40(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview2.edited || typed ? /* @__PURE__ */ jsx40(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ jsx40(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
+    preview2.undo_advice && /* @__PURE__ */ jsx40(Notice, { tone: "warn", children: /* @__PURE__ */ jsx40(AdviceText, { advice: preview2.undo_advice }) }),
+    /* @__PURE__ */ jsxs34("div", { className: "wb-split wb-compaction", children: [
+      /* @__PURE__ */ jsxs34(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-editor-title", children: [
+          /* @__PURE__ */ jsx40("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+          (preview2.edited || typed) && /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
         ] }),
         entries.map((text, index) => {
           const kept = preview2.kept.find((entry2) => entry2.text === text && entries.indexOf(text) === index);
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-            /* @__PURE__ */ jsxs30("div", { className: "wb-row", children: [
-              /* @__PURE__ */ jsx35(
+            /* @__PURE__ */ jsxs34("div", { className: "wb-row", children: [
+              /* @__PURE__ */ jsx40(
                 TextArea,
                 {
                   "aria-label": `Proposed entry ${index + 1}`,
@@ -5799,7 +6089,7 @@ function PreviewEditor({ preview: preview2, compaction }) {
                   onChange: (event) => setTyped(entries.with(index, event.target.value))
                 }
               ),
-              kept ? /* @__PURE__ */ jsx35(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx35(
+              kept ? /* @__PURE__ */ jsx40(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ jsx40(
                 IconButton,
                 {
                   icon: "close",
@@ -5811,9 +6101,9 @@ function PreviewEditor({ preview: preview2, compaction }) {
             ] }, index)
           );
         }),
-        /* @__PURE__ */ jsxs30("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs34("p", { className: "wb-dim wb-small", children: [
           "Proposed by ",
-          /* @__PURE__ */ jsx35("code", { children: preview2.model ?? "your model" }),
+          /* @__PURE__ */ jsx40("code", { children: preview2.model ?? "your model" }),
           " in",
           " ",
           count(preview2.passes, "pass", "passes"),
@@ -5823,11 +6113,11 @@ function PreviewEditor({ preview: preview2, compaction }) {
           ". Nothing is written until you apply it."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs30(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ jsx35("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-        /* @__PURE__ */ jsx35(LossReport, { preview: preview2, putBack: (keep) => reviseBy({ keep }) }),
-        /* @__PURE__ */ jsx35("h3", { className: "wb-heading", children: "What changes" }),
-        /* @__PURE__ */ jsx35(
+      /* @__PURE__ */ jsxs34(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ jsx40("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+        /* @__PURE__ */ jsx40(LossReport, { preview: preview2, putBack: (keep) => reviseBy({ keep }) }),
+        /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: "What changes" }),
+        /* @__PURE__ */ jsx40(
           EntryDiff,
           {
             removed: preview2.source.filter((text) => !preview2.entries.includes(text)),
@@ -5840,20 +6130,20 @@ function PreviewEditor({ preview: preview2, compaction }) {
 }
 
 // desktop/src/memory/stored/transfer.tsx
-import { useRef as useRef11, useState as useState17 } from "react";
-import { Fragment as Fragment20, jsx as jsx36, jsxs as jsxs31 } from "react/jsx-runtime";
+import { useRef as useRef13, useState as useState18 } from "react";
+import { Fragment as Fragment21, jsx as jsx41, jsxs as jsxs35 } from "react/jsx-runtime";
 var MAX_IMPORT_BYTES = 4e6;
 var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
-var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
+var TONES3 = { new: "good", duplicate: "neutral", refused: "bad" };
 function ExportButton() {
   const exporting = useChange("/memory/export");
   const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-  return /* @__PURE__ */ jsx36(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+  return /* @__PURE__ */ jsx41(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
 }
 function ImportButton({ onFile }) {
-  const picker = useRef11(null);
-  return /* @__PURE__ */ jsxs31(Fragment20, { children: [
-    /* @__PURE__ */ jsx36(
+  const picker = useRef13(null);
+  return /* @__PURE__ */ jsxs35(Fragment21, { children: [
+    /* @__PURE__ */ jsx41(
       Button,
       {
         look: "quiet",
@@ -5862,7 +6152,7 @@ function ImportButton({ onFile }) {
         children: "Import"
       }
     ),
-    /* @__PURE__ */ jsx36(
+    /* @__PURE__ */ jsx41(
       "input",
       {
         ref: picker,
@@ -5880,7 +6170,7 @@ function ImportButton({ onFile }) {
 function useImport(target) {
   const { notify } = useShell();
   const importing = useChange("/memory/import");
-  const [review, setReview] = useState17();
+  const [review, setReview] = useState18();
   function examine(args) {
     const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
     void importing.run(args, (found) => setReview({ ...found, intoArchive }));
@@ -5909,13 +6199,13 @@ function ImportReview({ review, close }) {
     if (done?.error)
       notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
   }
-  return /* @__PURE__ */ jsxs31(Fragment20, { children: [
-    /* @__PURE__ */ jsxs31("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx36("h2", { children: "Import" }),
-      /* @__PURE__ */ jsx36("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx36(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
-      /* @__PURE__ */ jsx36(Button, { onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsxs31(
+  return /* @__PURE__ */ jsxs35(Fragment21, { children: [
+    /* @__PURE__ */ jsxs35("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx41("h2", { children: "Import" }),
+      /* @__PURE__ */ jsx41("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+      review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+      /* @__PURE__ */ jsx41(Button, { onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsxs35(
         Button,
         {
           look: "primary",
@@ -5929,27 +6219,27 @@ function ImportReview({ review, close }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx36(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx36("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive: archive2, error }, index) => (
+    /* @__PURE__ */ jsx41(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ jsx41("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive: archive2, error }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-      /* @__PURE__ */ jsxs31("li", { className: "wb-row wb-line", children: [
-        /* @__PURE__ */ jsxs31("div", { className: "wb-grow", children: [
-          /* @__PURE__ */ jsx36("p", { className: "wb-text", children: text }),
-          /* @__PURE__ */ jsxs31("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsxs35("li", { className: "wb-row wb-line", children: [
+        /* @__PURE__ */ jsxs35("div", { className: "wb-grow", children: [
+          /* @__PURE__ */ jsx41("p", { className: "wb-text", children: text }),
+          /* @__PURE__ */ jsxs35("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
             archive2 && ", archived",
-            error && /* @__PURE__ */ jsx36(Prose, { children: ` · ${error.advice.text}` })
+            error && /* @__PURE__ */ jsx41(Prose, { children: ` · ${error.advice.text}` })
           ] })
         ] }),
-        /* @__PURE__ */ jsx36(Badge, { tone: TONES2[state], children: label(state) })
+        /* @__PURE__ */ jsx41(Badge, { tone: TONES3[state], children: label(state) })
       ] }, index)
     )) }) })
   ] });
 }
 
 // desktop/src/memory/stored/stored-view.tsx
-import { Fragment as Fragment21, jsx as jsx37, jsxs as jsxs32 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx42, jsxs as jsxs36 } from "react/jsx-runtime";
 function StoredView() {
-  return /* @__PURE__ */ jsx37(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx37(Stores, { list }) });
+  return /* @__PURE__ */ jsx42(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ jsx42(Stores, { list }) });
 }
 function Stores({ list }) {
   const [place, go] = usePlace();
@@ -5963,15 +6253,15 @@ function Stores({ list }) {
   const editors = useEditors(target);
   const compaction = useCompaction(target, previews);
   const importing = useImport(target);
-  const lastOpen = useRef12(void 0);
+  const lastOpen = useRef14(void 0);
   const entry2 = stored.find(({ id }) => id === ref);
   const editor = editors.typed.find(({ id }) => id === ref) ?? (entry2 ? editorOf(entry2) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-  useEffect16(() => {
+  useEffect17(() => {
     lastOpen.current = editor && { ...editor, text: editor.original };
   });
   useSettledPlace({ store: target, ref: ref === target ? null : ref });
-  return /* @__PURE__ */ jsxs32(Fragment21, { children: [
-    /* @__PURE__ */ jsx37("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx37(
+  return /* @__PURE__ */ jsxs36(Fragment22, { children: [
+    /* @__PURE__ */ jsx42("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ jsx42(
       StoreCard,
       {
         store: usage,
@@ -5981,28 +6271,28 @@ function Stores({ list }) {
       },
       usage.target
     )) }),
-    store2?.problem && /* @__PURE__ */ jsx37(Notice, { tone: "bad", children: /* @__PURE__ */ jsx37(Prose, { children: store2.problem }) }),
-    store2?.enabled === false && /* @__PURE__ */ jsx37(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-    list.missing_pins.map((pin) => /* @__PURE__ */ jsx37(VanishedPin, { pin }, pin.id)),
-    /* @__PURE__ */ jsx37(CompactionStatus, { compaction }),
-    store2?.problem ? null : importing.review ? /* @__PURE__ */ jsx37(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx37(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs32(Fragment21, { children: [
-      /* @__PURE__ */ jsxs32("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx37(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-        /* @__PURE__ */ jsx37(CompactButton, { compaction, disabled: !stored.length }),
-        /* @__PURE__ */ jsx37("span", { className: "wb-grow" }),
-        /* @__PURE__ */ jsx37(ExportButton, {}),
-        /* @__PURE__ */ jsx37(ImportButton, { onFile: importing.start })
+    store2?.problem && /* @__PURE__ */ jsx42(Notice, { tone: "bad", children: /* @__PURE__ */ jsx42(Prose, { children: store2.problem }) }),
+    store2?.enabled === false && /* @__PURE__ */ jsx42(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+    list.missing_pins.map((pin) => /* @__PURE__ */ jsx42(VanishedPin, { pin }, pin.id)),
+    /* @__PURE__ */ jsx42(CompactionStatus, { compaction }),
+    store2?.problem ? null : importing.review ? /* @__PURE__ */ jsx42(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ jsx42(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ jsxs36(Fragment22, { children: [
+      /* @__PURE__ */ jsxs36("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx42(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+        /* @__PURE__ */ jsx42(CompactButton, { compaction, disabled: !stored.length }),
+        /* @__PURE__ */ jsx42("span", { className: "wb-grow" }),
+        /* @__PURE__ */ jsx42(ExportButton, {}),
+        /* @__PURE__ */ jsx42(ImportButton, { onFile: importing.start })
       ] }),
-      /* @__PURE__ */ jsxs32(Split, { children: [
-        /* @__PURE__ */ jsx37(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-        editor && store2 ? /* @__PURE__ */ jsx37(EntryEditor, { editor, editors, store: store2, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx37("div", { children: /* @__PURE__ */ jsx37(
+      /* @__PURE__ */ jsxs36(Split, { children: [
+        /* @__PURE__ */ jsx42(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+        editor && store2 ? /* @__PURE__ */ jsx42(EntryEditor, { editor, editors, store: store2, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ jsx42("div", { children: /* @__PURE__ */ jsx42(
           Empty,
           {
             icon: "clock",
             title: "That is no longer stored",
-            action: /* @__PURE__ */ jsx37(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+            action: /* @__PURE__ */ jsx42(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
           }
-        ) }) : /* @__PURE__ */ jsx37("div", { children: /* @__PURE__ */ jsx37(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+        ) }) : /* @__PURE__ */ jsx42("div", { children: /* @__PURE__ */ jsx42(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
       ] })
     ] })
   ] });
@@ -6011,24 +6301,24 @@ function StoreCard({ store: store2, size, current, onClick }) {
   const name2 = STORE_NAMES[store2.target];
   const free = store2.limit - size;
   const tone = fullness(size, store2.limit);
-  return /* @__PURE__ */ jsxs32("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-    /* @__PURE__ */ jsxs32("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx37("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx37("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-      /* @__PURE__ */ jsxs32("span", { className: "wb-dim wb-small", children: [
+  return /* @__PURE__ */ jsxs36("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx42("h2", { className: "wb-grow", children: /* @__PURE__ */ jsx42("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+      /* @__PURE__ */ jsxs36("span", { className: "wb-dim wb-small", children: [
         number(size),
         " of ",
         count(store2.limit, "character"),
         size !== store2.characters && ", once saved"
       ] })
     ] }),
-    /* @__PURE__ */ jsx37(Meter, { label: `${name2} budget`, value: size, max: store2.limit, tone }),
-    /* @__PURE__ */ jsxs32("div", { className: "wb-stats wb-small", children: [
-      /* @__PURE__ */ jsx37(Stat, { label: store2.count === 1 ? "entry" : "entries", children: number(store2.count) }),
-      /* @__PURE__ */ jsxs32(Stat, { label: "tokens", children: [
+    /* @__PURE__ */ jsx42(Meter, { label: `${name2} budget`, value: size, max: store2.limit, tone }),
+    /* @__PURE__ */ jsxs36("div", { className: "wb-stats wb-small", children: [
+      /* @__PURE__ */ jsx42(Stat, { label: store2.count === 1 ? "entry" : "entries", children: number(store2.count) }),
+      /* @__PURE__ */ jsxs36(Stat, { label: "tokens", children: [
         "≈",
         number(store2.tokens)
       ] }),
-      /* @__PURE__ */ jsx37(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+      /* @__PURE__ */ jsx42(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
     ] })
   ] });
 }
@@ -6040,13 +6330,13 @@ function VanishedPin({ pin }) {
     { id: pin.id },
     ({ change: change3, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change3?.id)
   );
-  return /* @__PURE__ */ jsx37(
+  return /* @__PURE__ */ jsx42(
     Notice,
     {
       tone: "bad",
-      action: /* @__PURE__ */ jsxs32(Fragment21, { children: [
-        /* @__PURE__ */ jsx37(Button, { onClick: bringBack, children: "Bring back" }),
-        /* @__PURE__ */ jsx37(
+      action: /* @__PURE__ */ jsxs36(Fragment22, { children: [
+        /* @__PURE__ */ jsx42(Button, { onClick: bringBack, children: "Bring back" }),
+        /* @__PURE__ */ jsx42(
           Button,
           {
             look: "quiet",
@@ -6055,10 +6345,10 @@ function VanishedPin({ pin }) {
           }
         )
       ] }),
-      children: /* @__PURE__ */ jsxs32("p", { className: "wb-clamp", children: [
+      children: /* @__PURE__ */ jsxs36("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
         " has lost a pinned entry: ",
-        /* @__PURE__ */ jsx37("code", { children: pin.text })
+        /* @__PURE__ */ jsx42("code", { children: pin.text })
       ] })
     }
   );
@@ -6068,10 +6358,11 @@ function Entries({ stored, unsaved }) {
   const amend = useAmend();
   const [ref, search] = [place.ref, place.search ?? ""];
   const shown = stored.filter(({ text }) => matches(text, search));
+  const findingsOn = useFindings();
   const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-  return /* @__PURE__ */ jsxs32("div", { children: [
-    /* @__PURE__ */ jsxs32("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx37(
+  return /* @__PURE__ */ jsxs36("div", { children: [
+    /* @__PURE__ */ jsxs36("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx42(
         Search,
         {
           label: "Search entries",
@@ -6079,10 +6370,10 @@ function Entries({ stored, unsaved }) {
           onChange: (words) => amend({ search: words }, { replace: true })
         }
       ),
-      /* @__PURE__ */ jsx37("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+      /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
     ] }),
-    /* @__PURE__ */ jsxs32(Scroll, { label: "Entries", className: "wb-rows", children: [
-      unstored.map((editor) => /* @__PURE__ */ jsxs32(
+    /* @__PURE__ */ jsxs36(Scroll, { label: "Entries", className: "wb-rows", children: [
+      unstored.map((editor) => /* @__PURE__ */ jsxs36(
         "button",
         {
           type: "button",
@@ -6090,13 +6381,13 @@ function Entries({ stored, unsaved }) {
           "aria-current": editor.id === ref,
           onClick: () => amend({ ref: editor.id }),
           children: [
-            /* @__PURE__ */ jsx37("span", { className: "wb-clamp", children: editor.text }),
-            /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: "Unsaved" })
+            /* @__PURE__ */ jsx42("span", { className: "wb-clamp", children: editor.text }),
+            /* @__PURE__ */ jsx42(Badge, { tone: "warn", children: "Unsaved" })
           ]
         },
         editor.id
       )),
-      shown.map((entry2) => /* @__PURE__ */ jsxs32(
+      shown.map((entry2) => /* @__PURE__ */ jsxs36(
         "button",
         {
           type: "button",
@@ -6104,41 +6395,47 @@ function Entries({ stored, unsaved }) {
           "aria-current": entry2.id === ref,
           onClick: () => amend({ ref: entry2.id }),
           children: [
-            /* @__PURE__ */ jsx37("span", { className: "wb-clamp", children: entry2.text }),
-            /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
-              /* @__PURE__ */ jsxs32("span", { children: [
+            /* @__PURE__ */ jsx42("span", { className: "wb-clamp", children: entry2.text }),
+            /* @__PURE__ */ jsxs36("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
+              /* @__PURE__ */ jsxs36("span", { children: [
                 count(entry2.characters, "character"),
-                entry2.saved_at && /* @__PURE__ */ jsxs32(Fragment21, { children: [
+                entry2.saved_at && /* @__PURE__ */ jsxs36(Fragment22, { children: [
                   " ",
                   "· ",
-                  /* @__PURE__ */ jsx37(Saved, { of: entry2 })
+                  /* @__PURE__ */ jsx42(Saved, { of: entry2 })
                 ] })
               ] }),
-              entry2.pinned && /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx37(Icon, { name: "pin" }),
+              entry2.pinned && /* @__PURE__ */ jsxs36("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx42(Icon, { name: "pin" }),
                 " Pinned"
               ] }),
-              entry2.binding && /* @__PURE__ */ jsxs32("span", { className: "wb-row wb-tight", children: [
-                /* @__PURE__ */ jsx37(Icon, { name: "link" }),
+              entry2.binding && /* @__PURE__ */ jsxs36("span", { className: "wb-row wb-tight", children: [
+                /* @__PURE__ */ jsx42(Icon, { name: "link" }),
                 " ",
-                /* @__PURE__ */ jsx37("span", { className: "wb-clip", children: entry2.binding.source_path })
+                /* @__PURE__ */ jsx42("span", { className: "wb-clip", children: entry2.binding.source_path })
               ] }),
-              /* @__PURE__ */ jsx37("span", { className: "wb-grow" }),
-              entry2.binding && entry2.binding.status !== "FRESH" && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: label(entry2.binding.status) }),
-              entry2.flagged && /* @__PURE__ */ jsx37(Badge, { tone: "bad", children: "Flagged" }),
-              unsaved.some(({ id }) => id === entry2.id) && /* @__PURE__ */ jsx37(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ jsx42("span", { className: "wb-grow" }),
+              /* @__PURE__ */ jsx42(Faults, { entry: entry2, findings: findingsOn("entry", entry2.id) }),
+              unsaved.some(({ id }) => id === entry2.id) && /* @__PURE__ */ jsx42(Badge, { tone: "warn", children: "Unsaved" })
             ] })
           ]
         },
         entry2.id
       )),
-      search && !shown.length && /* @__PURE__ */ jsx37(Empty, { icon: "search", title: "No entry matches" })
+      search && !shown.length && /* @__PURE__ */ jsx42(Empty, { icon: "search", title: "No entry matches" })
     ] })
+  ] });
+}
+function Faults({ entry: { binding, flagged }, findings }) {
+  return /* @__PURE__ */ jsxs36(Fragment22, { children: [
+    binding && binding.status !== "FRESH" && /* @__PURE__ */ jsx42(Badge, { tone: "warn", children: label(binding.status) }),
+    flagged && /* @__PURE__ */ jsx42(Badge, { tone: "bad", children: "Flagged" }),
+    /* @__PURE__ */ jsx42(FindingBadges, { findings: findings.filter(isUnsaid) })
   ] });
 }
 
 // desktop/src/memory/memory-tab.tsx
-import { Fragment as Fragment22, jsx as jsx38, jsxs as jsxs33 } from "react/jsx-runtime";
+import { Fragment as Fragment23, jsx as jsx43, jsxs as jsxs37 } from "react/jsx-runtime";
 var VIEWS2 = [
   { id: "pending", label: "Pending", View: PendingView },
   { id: "stored", label: "Stored", View: StoredView },
@@ -6150,8 +6447,8 @@ function MemoryTab() {
   const [place] = usePlace();
   const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
   useSettledPlace({ view: id });
-  return /* @__PURE__ */ jsxs33(Fragment22, { children: [
-    /* @__PURE__ */ jsx38(
+  return /* @__PURE__ */ jsxs37(Fragment23, { children: [
+    /* @__PURE__ */ jsx43(
       Tabs,
       {
         label: "Memory",
@@ -6161,41 +6458,41 @@ function MemoryTab() {
         onChange: (view) => address.resume("memory", view)
       }
     ),
-    /* @__PURE__ */ jsx38(View, {})
+    /* @__PURE__ */ jsx43(View, {})
   ] });
 }
 
 // desktop/src/checkup/checkup.tsx
-import { useEffect as useEffect18, useRef as useRef13, useState as useState19 } from "react";
+import { memo, useEffect as useEffect19, useRef as useRef15 } from "react";
 
 // desktop/src/checkup/closer-look.tsx
-import { Fragment as Fragment23, jsx as jsx39, jsxs as jsxs34 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs38 } from "react/jsx-runtime";
 function CloserLook({ deep: { state, at, tokens: tokens2, advice } }) {
   const start = useChange("/check", { inline: true });
   const cancel = useChange("/check/cancel");
   const running = state === "running";
   if (!tokens2 && !running) return null;
-  return /* @__PURE__ */ jsxs34("section", { className: "wb-card wb-overview-card", "aria-label": "A closer look", children: [
-    /* @__PURE__ */ jsx39("h3", { className: "wb-heading", children: "A closer look" }),
-    /* @__PURE__ */ jsxs34("p", { children: [
+  return /* @__PURE__ */ jsxs38("section", { className: "wb-card wb-overview-card", "aria-label": "A closer look", children: [
+    /* @__PURE__ */ jsx44("h3", { className: "wb-heading", children: "A closer look" }),
+    /* @__PURE__ */ jsxs38("p", { children: [
       "Contradictions, reworded repeats and passing states take a model to find. It reads memory and SOUL.md, with secrets masked, in one call of about ",
-      /* @__PURE__ */ jsx39("strong", { children: count(tokens2, "token") }),
+      /* @__PURE__ */ jsx44("strong", { children: count(tokens2, "token") }),
       "."
     ] }),
-    running || start.busy ? /* @__PURE__ */ jsx39(Notice, { action: running && /* @__PURE__ */ jsx39(Button, { onClick: () => cancel.run({}), children: "Cancel" }), children: /* @__PURE__ */ jsx39(Progress2, { since: running ? at : null }) }) : /* @__PURE__ */ jsxs34(Fragment23, { children: [
-      advice && !start.error && /* @__PURE__ */ jsxs34(Notice, { tone: "warn", action: /* @__PURE__ */ jsx39(Remedies, { of: { advice } }), children: [
+    running || start.busy ? /* @__PURE__ */ jsx44(Notice, { action: running && /* @__PURE__ */ jsx44(Button, { onClick: () => cancel.run({}), children: "Cancel" }), children: /* @__PURE__ */ jsx44(Progress2, { since: running ? at : null }) }) : /* @__PURE__ */ jsxs38(Fragment24, { children: [
+      advice && !start.error && /* @__PURE__ */ jsxs38(Notice, { tone: "warn", action: /* @__PURE__ */ jsx44(Remedies, { of: { advice } }), children: [
         "The last look ",
         state === "failed" ? "didn't finish" : "partly failed",
         ".",
         " ",
-        /* @__PURE__ */ jsx39(AdviceText, { advice })
+        /* @__PURE__ */ jsx44(AdviceText, { advice })
       ] }),
-      /* @__PURE__ */ jsx39(ErrorNotice, { error: start.error }),
-      /* @__PURE__ */ jsxs34("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx39(Button, { onClick: () => start.run({ deep: true, limit: 1 }), children: "Look closer with my model" }),
-        state === "done" && at && /* @__PURE__ */ jsxs34("span", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx44(ErrorNotice, { error: start.error }),
+      /* @__PURE__ */ jsxs38("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ jsx44(Button, { onClick: () => start.run({ deep: true, limit: 1 }), children: "Look closer with my model" }),
+        state === "done" && at && /* @__PURE__ */ jsxs38("span", { className: "wb-dim wb-small", children: [
           "It last looked ",
-          /* @__PURE__ */ jsx39(Ago, { at }),
+          /* @__PURE__ */ jsx44(Ago, { at }),
           "."
         ] })
       ] })
@@ -6204,28 +6501,29 @@ function CloserLook({ deep: { state, at, tokens: tokens2, advice } }) {
 }
 function Progress2({ since }) {
   const now = useNow(1e3);
-  return /* @__PURE__ */ jsxs34("div", { className: "wb-row", children: [
-    /* @__PURE__ */ jsx39("span", { className: "wb-spinner" }),
-    /* @__PURE__ */ jsxs34("span", { children: [
+  return /* @__PURE__ */ jsxs38("div", { className: "wb-row", children: [
+    /* @__PURE__ */ jsx44("span", { className: "wb-spinner" }),
+    /* @__PURE__ */ jsxs38("span", { children: [
       "Your model is reading",
-      since && /* @__PURE__ */ jsxs34("span", { role: "timer", children: [
+      since && /* @__PURE__ */ jsxs38("span", { role: "timer", children: [
         " · ",
         duration((now - Date.parse(since)) / 1e3)
       ] }),
       ".",
       " ",
-      /* @__PURE__ */ jsx39("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+      /* @__PURE__ */ jsx44("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
     ] })
   ] });
 }
 
 // desktop/src/checkup/coverage.tsx
-import { jsx as jsx40, jsxs as jsxs35 } from "react/jsx-runtime";
+import { jsx as jsx45, jsxs as jsxs39 } from "react/jsx-runtime";
 var NAMES = {
   entry: "Memory",
   skill: "Skills",
   soul: "SOUL.md",
   job: "Jobs",
+  script: "Scripts",
   note: "Notes",
   setting: "Settings"
 };
@@ -6236,20 +6534,20 @@ var sharesOf = ({ total, holding, with_findings }) => [
 ].filter(({ amount }) => amount > 0);
 function CoveragePicture({ checkup: { coverage, not_checked, kept } }) {
   const there = coverage.filter(({ total }) => total > 0);
-  return /* @__PURE__ */ jsxs35("section", { className: "wb-card wb-overview-card", "aria-label": "Coverage", children: [
-    /* @__PURE__ */ jsx40("h3", { className: "wb-heading", children: "Coverage" }),
-    there.map((one) => /* @__PURE__ */ jsxs35("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsxs35("p", { className: "wb-row wb-wrap wb-small", children: [
-        /* @__PURE__ */ jsx40("span", { className: "wb-grow wb-coverage-name", children: NAMES[one.type] }),
-        sharesOf(one).map(({ tone, amount, words }) => /* @__PURE__ */ jsxs35("span", { className: "wb-toned", "data-tone": tone, children: [
+  return /* @__PURE__ */ jsxs39("section", { className: "wb-card wb-overview-card", "aria-label": "Coverage", children: [
+    /* @__PURE__ */ jsx45("h3", { className: "wb-heading", children: "Coverage" }),
+    there.map((one) => /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsxs39("p", { className: "wb-row wb-wrap wb-small", children: [
+        /* @__PURE__ */ jsx45("span", { className: "wb-grow wb-coverage-name", children: NAMES[one.type] }),
+        sharesOf(one).map(({ tone, amount, words }) => /* @__PURE__ */ jsxs39("span", { className: "wb-toned", "data-tone": tone, children: [
           number(amount),
           " ",
           words
         ] }, tone))
       ] }),
-      /* @__PURE__ */ jsx40("div", { className: "wb-meter wb-shares", "aria-hidden": true, children: sharesOf(one).map(({ tone, amount }) => /* @__PURE__ */ jsx40("div", { "data-tone": tone, style: { flexGrow: amount } }, tone)) })
+      /* @__PURE__ */ jsx45("div", { className: "wb-meter wb-shares", "aria-hidden": true, children: sharesOf(one).map(({ tone, amount }) => /* @__PURE__ */ jsx45("div", { "data-tone": tone, style: { flexGrow: amount } }, tone)) })
     ] }, one.type)),
-    /* @__PURE__ */ jsx40("p", { className: "wb-dim wb-small wb-text", children: /* @__PURE__ */ jsx40(Prose, { children: [
+    /* @__PURE__ */ jsx45("p", { className: "wb-dim wb-small wb-text", children: /* @__PURE__ */ jsx45(Prose, { children: [
       there.length ? "Code can verify a text that names a path, a day, a skill or a source." : "There is nothing to check yet.",
       ...not_checked,
       kept ? `Not shown: ${count(kept, "finding")} that you kept.` : ""
@@ -6258,54 +6556,42 @@ function CoveragePicture({ checkup: { coverage, not_checked, kept } }) {
 }
 
 // desktop/src/checkup/fixing.tsx
-import { useEffect as useEffect17, useState as useState18 } from "react";
-
-// desktop/src/checkup/names.ts
-var TONES3 = {
-  secret: "bad",
-  blocked: "bad",
-  damaged: "bad",
-  duplicate: "neutral",
-  passing: "neutral"
-};
-var toneOf = ({ kind }) => TONES3[kind] ?? "warn";
-function titleOf({ type, name: name2 }) {
-  if (type === "entry") return "Memory entry";
-  return type === "soul" ? name2 : `${capitalized(type)} ${name2}`;
-}
-
-// desktop/src/checkup/fixing.tsx
-import { Fragment as Fragment24, jsx as jsx41, jsxs as jsxs36 } from "react/jsx-runtime";
+import { useEffect as useEffect18, useState as useState19 } from "react";
+import { Fragment as Fragment25, jsx as jsx46, jsxs as jsxs40 } from "react/jsx-runtime";
 var SETTLE_MS2 = 120;
-function useFix(item, { enabled = true, follows = false, inline, onDone }) {
+var ALL = "all";
+var STORE_FILES = ["MEMORY.md", "USER.md"];
+function useFix(items, { enabled = true, follows = false, inline, onDone }) {
   const mount = useMount();
   const announce = useAnnounce();
-  const apply = useChange("/check/fix", { inline });
+  const asked = items.join();
+  const apply = useChange("/check/fix", { inline, typed: asked });
   const revisions = usePulse().data?.revisions;
   const revision = follows && JSON.stringify(revisions);
-  const [attempts, setAttempts] = useState18(0);
-  const [{ preview: preview2, failure }, setAnswer] = useState18({});
+  const [attempts, setAttempts] = useState19(0);
+  const [answer, setAnswer] = useState19();
+  const { preview: preview2, failure } = answer?.asked === asked && answer || {};
   const again = () => setAttempts((made) => made + 1);
-  useEffect17(() => {
+  useEffect18(() => {
     if (!enabled || apply.busy) return;
     let wanted = true;
     const timer = setTimeout(async () => {
-      const answer = await change2(mount, "/check/fix", { items: [item] }).then(
+      const outcome = await change2(mount, "/check/fix", { items }).then(
         (preview3) => ({ preview: preview3 }),
         (failure2) => ({ failure: failure2 })
       );
-      if (wanted) setAnswer(answer);
+      if (wanted) setAnswer({ asked, ...outcome });
     }, SETTLE_MS2);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [item, enabled, revision, attempts, apply.busy]);
+  }, [asked, enabled, revision, attempts, apply.busy]);
   async function run(confirm) {
-    const done = await apply.run({ items: [item], confirm });
-    setAnswer({});
+    const done = await apply.run({ items, confirm });
+    setAnswer(void 0);
     if (!done) return;
-    const notes2 = item === "all" ? "" : sideNotes(done, mount.profile);
+    const notes2 = asked === ALL ? "" : sideNotes(done, mount.profile);
     const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
     announce(`${said} ${notes2}`.trim(), done.undo ? done.change_id : null);
     onDone?.();
@@ -6314,26 +6600,26 @@ function useFix(item, { enabled = true, follows = false, inline, onDone }) {
 }
 function FixPreview({ fix: { preview: preview2, failure, again } }) {
   if (failure) {
-    return /* @__PURE__ */ jsx41(ErrorNotice, { error: failure, children: /* @__PURE__ */ jsx41(Button, { onClick: again, children: "Try again" }) });
+    return /* @__PURE__ */ jsx46(ErrorNotice, { error: failure, children: /* @__PURE__ */ jsx46(Button, { onClick: again, children: "Try again" }) });
   }
-  if (!preview2) return /* @__PURE__ */ jsx41(Loading, {});
+  if (!preview2) return /* @__PURE__ */ jsx46(Loading, {});
   const lost = preview2.lost.filter(({ certain }) => certain);
-  return /* @__PURE__ */ jsxs36(Fragment24, { children: [
-    filesIn(preview2.diff).map(({ name: name2, patch }) => /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx41("p", { className: "wb-dim wb-small", children: name2 }),
-      /* @__PURE__ */ jsx41(Patch, { text: patch })
+  return /* @__PURE__ */ jsxs40(Fragment25, { children: [
+    filesIn(preview2.diff).map(({ name: name2, patch }) => /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx46("p", { className: "wb-dim wb-small", children: name2 }),
+      /* @__PURE__ */ jsx46(Patch, { text: patch })
     ] }, name2)),
-    lost.length > 0 && /* @__PURE__ */ jsxs36("p", { className: "wb-text", children: [
+    lost.length > 0 && /* @__PURE__ */ jsxs40("p", { className: "wb-text", children: [
       "Memory would no longer have: ",
-      /* @__PURE__ */ jsx41(Literals, { reports: lost })
+      /* @__PURE__ */ jsx46(Literals, { reports: lost })
     ] }),
-    preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ jsx41("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." }),
-    preview2.advice.map((advice) => /* @__PURE__ */ jsx41(
+    preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ jsx46("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." }),
+    preview2.advice.map((advice) => /* @__PURE__ */ jsx46(
       Notice,
       {
         tone: preview2.is_final ? "warn" : "neutral",
-        action: /* @__PURE__ */ jsx41(Remedies, { of: { advice } }),
-        children: /* @__PURE__ */ jsx41(AdviceText, { advice })
+        action: /* @__PURE__ */ jsx46(Remedies, { of: { advice } }),
+        children: /* @__PURE__ */ jsx46(AdviceText, { advice })
       },
       advice.text
     ))
@@ -6341,16 +6627,19 @@ function FixPreview({ fix: { preview: preview2, failure, again } }) {
 }
 function filesIn(diff2) {
   const patches = diff2.split(/^(?=--- .*\n\+\+\+ .*\n@@)/m).filter(Boolean);
-  return patches.map((patch) => ({ name: patch.slice("--- ".length, patch.indexOf("\n")), patch }));
+  return patches.map((patch) => {
+    const name2 = patch.slice("--- ".length, patch.indexOf("\n"));
+    return { name: name2, patch: STORE_FILES.includes(name2) ? patch.replace(/^[ +-]§\n/gm, "") : patch };
+  });
 }
 function FixButton({ fix, ...props }) {
   const token = fix.preview?.confirm;
   const steady = useSteady(fix.preview?.diff);
   if (fix.failure || fix.preview && !token) return null;
   if (token && fix.preview?.is_final && steady) {
-    return /* @__PURE__ */ jsx41(ConfirmButton, { look: "primary", confirm: "Fix it for good?", shown: token, onConfirm: fix.run, ...props });
+    return /* @__PURE__ */ jsx46(ConfirmButton, { look: "primary", confirm: "Fix it for good?", shown: token, onConfirm: fix.run, ...props });
   }
-  return /* @__PURE__ */ jsx41(
+  return /* @__PURE__ */ jsx46(
     Button,
     {
       look: "primary",
@@ -6360,42 +6649,48 @@ function FixButton({ fix, ...props }) {
     }
   );
 }
-function FixAll({ close }) {
-  const fix = useFix("all", { inline: true, onDone: close });
-  const items = fix.preview?.items ?? [];
-  return /* @__PURE__ */ jsxs36("section", { className: "wb-card wb-all-fixes", "aria-label": "All fixes", children: [
-    /* @__PURE__ */ jsxs36("div", { className: "wb-stack wb-padded", children: [
-      /* @__PURE__ */ jsx41("h3", { children: fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo" }),
-      /* @__PURE__ */ jsx41("ul", { children: items.map((finding) => /* @__PURE__ */ jsxs36("li", { className: "wb-text", children: [
-        label(finding.kind),
-        " · ",
-        titleOf(finding.subject),
-        ": ",
-        /* @__PURE__ */ jsx41(Prose, { children: finding.fix ?? "" })
-      ] }, finding.id)) }),
-      /* @__PURE__ */ jsx41(FixPreview, { fix })
+function FixAll({ findings, close }) {
+  const [offered, setOffered] = useState19([]);
+  const [leftOut, setLeftOut] = useState19([]);
+  const listed = leftOut.length ? offered.filter(({ id }) => findings.some((one) => one.id === id)) : offered;
+  const chosen = listed.map(({ id }) => id).filter((id) => !leftOut.includes(id));
+  const items = leftOut.length ? chosen : [ALL];
+  const fix = useFix(items, { enabled: items.length > 0, inline: true, onDone: close });
+  if (!leftOut.length && fix.preview && fix.preview.items !== offered) setOffered(fix.preview.items);
+  return /* @__PURE__ */ jsxs40("section", { className: "wb-card wb-all-fixes", "aria-label": "All fixes", children: [
+    /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-padded", children: [
+      /* @__PURE__ */ jsx46("h3", { children: fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo" }),
+      /* @__PURE__ */ jsx46("ul", { className: "wb-list", children: listed.map(({ id, kind, subject: subject2, text, fix: does }) => /* @__PURE__ */ jsx46("li", { children: /* @__PURE__ */ jsxs40("label", { className: "wb-row wb-choice", children: [
+        /* @__PURE__ */ jsx46(
+          "input",
+          {
+            type: "checkbox",
+            checked: chosen.includes(id),
+            onChange: ({ target }) => setLeftOut(target.checked ? leftOut.filter((one) => one !== id) : [...leftOut, id])
+          }
+        ),
+        /* @__PURE__ */ jsxs40("span", { className: "wb-grow", children: [
+          label(kind),
+          " · ",
+          titleOf(subject2),
+          ": ",
+          /* @__PURE__ */ jsx46(Prose, { children: does ?? "" }),
+          /* @__PURE__ */ jsx46("span", { className: "wb-clip wb-dim wb-small wb-finding-line", children: text })
+        ] })
+      ] }) }, id)) }),
+      items.length ? /* @__PURE__ */ jsx46(FixPreview, { fix }) : /* @__PURE__ */ jsx46("p", { className: "wb-dim", children: "Tick what is to be fixed." })
     ] }),
-    /* @__PURE__ */ jsxs36("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx41(ErrorNotice, { error: fix.error }),
-      /* @__PURE__ */ jsx41(FixButton, { fix, children: fix.preview ? `Fix ${count(items.length, "finding")}` : "Fix" }),
-      /* @__PURE__ */ jsx41(Button, { onClick: close, children: "Cancel" })
+    /* @__PURE__ */ jsxs40("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx46(ErrorNotice, { error: fix.error }),
+      /* @__PURE__ */ jsx46(FixButton, { fix, children: fix.preview ? `Fix ${count(chosen.length, "finding")}` : "Fix" }),
+      /* @__PURE__ */ jsx46(Button, { onClick: close, children: "Cancel" })
     ] })
   ] });
 }
 
 // desktop/src/checkup/finding.tsx
-import { Fragment as Fragment25, jsx as jsx42, jsxs as jsxs37 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs41 } from "react/jsx-runtime";
 var SHOWN_OTHERS = 20;
-function Marked({ text, parts }) {
-  if (!parts.length) return text;
-  const anyPart = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  return text.split(new RegExp(`(${anyPart})`)).map(
-    (piece, index) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have nothing but their place.
-      index % 2 ? /* @__PURE__ */ jsx42("mark", { children: piece }, index) : piece
-    )
-  );
-}
 function useEditor() {
   const hasMemory = usePulse().data?.features.memory_review;
   return ({ type, name: ref }) => {
@@ -6405,27 +6700,33 @@ function useEditor() {
     return type === "skill" ? { label: "Open the skill", place: { tab: "skills", ref } } : void 0;
   };
 }
-function FindingPane({ finding }) {
+function FindingPane({ finding, sliding }) {
   const { id, subject: subject2, other, other_subject, also } = finding;
   const [, go] = usePlace();
-  const announce = useAnnounce();
+  const { notify } = useShell();
   const keep = useChange("/check/keep");
-  const fix = useFix(id, { enabled: finding.fix !== null, follows: true });
+  const reopen = useChange("/check/reopen");
+  const kept = () => notify({
+    kind: "success",
+    text: "Kept. The finding stays away until its text or its evidence changes.",
+    action: { label: "Undo", run: () => reopen.run({ items: [id] }) }
+  });
+  const fix = useFix([id], { enabled: finding.fix !== null, follows: true });
   const editorOf2 = useEditor();
   const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
   const isStored = !steps.some(({ command }) => command === "memory entries");
   const editor = isStored ? editorOf2(subject2) : void 0;
   const links2 = steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !editor || place.ref !== editor.place.ref);
-  return /* @__PURE__ */ jsxs37("section", { "aria-label": "Selected finding", children: [
-    /* @__PURE__ */ jsxs37(Scroll, { label: "Evidence and fix", className: "wb-stack wb-padded", children: [
-      /* @__PURE__ */ jsxs37("p", { className: "wb-text", children: [
-        /* @__PURE__ */ jsx42(Badge, { tone: toneOf(finding), children: label(finding.kind) }),
+  return /* @__PURE__ */ jsxs41("section", { "aria-label": "Selected finding", children: [
+    /* @__PURE__ */ jsxs41(Scroll, { label: "Evidence and fix", className: "wb-stack wb-padded", children: [
+      /* @__PURE__ */ jsxs41("p", { className: "wb-text", children: [
+        /* @__PURE__ */ jsx47(KindBadge, { finding }),
         " ",
-        /* @__PURE__ */ jsx42(AdviceText, { advice: { text: finding.evidence, steps } })
+        /* @__PURE__ */ jsx47(AdviceText, { advice: { text: finding.evidence, steps } })
       ] }),
-      /* @__PURE__ */ jsxs37("div", { className: "wb-pair", children: [
-        /* @__PURE__ */ jsx42(Quote, { ...finding }),
-        other && /* @__PURE__ */ jsx42(
+      /* @__PURE__ */ jsxs41("div", { className: "wb-pair", children: [
+        /* @__PURE__ */ jsx47(Quote, { ...finding }),
+        other && /* @__PURE__ */ jsx47(
           Quote,
           {
             title: "The other",
@@ -6437,40 +6738,37 @@ function FindingPane({ finding }) {
           }
         )
       ] }),
-      also.slice(0, SHOWN_OTHERS).map((one) => /* @__PURE__ */ jsx42(Quote, { ...one, link: editorOf2(one.subject) }, `${one.subject.type} ${one.subject.name}`)),
-      also.length > SHOWN_OTHERS && /* @__PURE__ */ jsxs37("p", { className: "wb-dim", children: [
+      also.slice(0, SHOWN_OTHERS).map((one) => /* @__PURE__ */ jsx47(Quote, { ...one, link: editorOf2(one.subject) }, `${one.subject.type} ${one.subject.name}`)),
+      also.length > SHOWN_OTHERS && /* @__PURE__ */ jsxs41("p", { className: "wb-dim", children: [
         "And ",
         number(also.length - SHOWN_OTHERS),
         " more."
       ] }),
-      finding.fix ? /* @__PURE__ */ jsxs37(Fragment25, { children: [
-        /* @__PURE__ */ jsxs37("h3", { children: [
+      finding.fix ? /* @__PURE__ */ jsxs41(Fragment26, { children: [
+        /* @__PURE__ */ jsxs41("h3", { children: [
           "The fix: ",
-          /* @__PURE__ */ jsx42(Prose, { children: finding.fix })
+          /* @__PURE__ */ jsx47(Prose, { children: finding.fix })
         ] }),
-        /* @__PURE__ */ jsx42(FixPreview, { fix })
-      ] }) : /* @__PURE__ */ jsxs37("p", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsx47(FixPreview, { fix })
+      ] }) : /* @__PURE__ */ jsxs41("p", { className: "wb-dim", children: [
         "No safe fix is known.",
         subject2.type === "soul" && " Change SOUL.md in an editor."
       ] })
     ] }),
-    /* @__PURE__ */ jsxs37("div", { className: "wb-bar", children: [
-      finding.fix && /* @__PURE__ */ jsx42(FixButton, { fix, "aria-keyshortcuts": "f", children: "Fix" }),
-      [editor ?? [], links2].flat().map((link, place) => /* @__PURE__ */ jsx42(Button, { "aria-keyshortcuts": place ? void 0 : "e", onClick: () => go(link.place), children: link.label }, link.label)),
-      /* @__PURE__ */ jsx42(
-        ConfirmButton,
+    /* @__PURE__ */ jsxs41("div", { className: "wb-bar", children: [
+      finding.fix && /* @__PURE__ */ jsx47(FixButton, { fix, "aria-keyshortcuts": "f", children: "Fix" }),
+      [editor ?? [], links2].flat().map((link, place) => /* @__PURE__ */ jsx47(Button, { "aria-keyshortcuts": place ? void 0 : "e", onClick: () => go(link.place), children: link.label }, link.label)),
+      /* @__PURE__ */ jsx47(
+        Button,
         {
           "aria-keyshortcuts": "r",
-          title: "It is right as it is. This can't be undone.",
-          confirm: "Keep it as it is?",
-          onConfirm: () => keep.run(
-            { items: [id] },
-            () => announce("Kept. The finding stays away until its text or its evidence changes.")
-          ),
+          title: "It is right as it is",
+          paused: sliding,
+          onClick: () => keep.run({ items: [id] }, kept),
           children: "Keep"
         }
       ),
-      /* @__PURE__ */ jsx42("span", { className: "wb-dim wb-small wb-mono wb-wide-only wb-finding-id", children: id })
+      /* @__PURE__ */ jsx47("span", { className: "wb-dim wb-small wb-mono wb-wide-only wb-finding-id", children: id })
     ] })
   ] });
 }
@@ -6483,193 +6781,147 @@ function Quote({
   link
 }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsxs37("div", { className: "wb-card wb-line wb-quote", children: [
-    /* @__PURE__ */ jsxs37("p", { className: "wb-row wb-wrap wb-dim wb-small", children: [
-      /* @__PURE__ */ jsx42("span", { className: "wb-grow wb-text", children: title ?? titleOf(subject2) }),
-      saved_at && /* @__PURE__ */ jsx42("time", { dateTime: saved_at, children: dateTime(saved_at) })
+  return /* @__PURE__ */ jsxs41("div", { className: "wb-card wb-line wb-quote", children: [
+    /* @__PURE__ */ jsxs41("p", { className: "wb-row wb-wrap wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx47("span", { className: "wb-grow wb-text", children: title ?? titleOf(subject2) }),
+      saved_at && /* @__PURE__ */ jsx47("time", { dateTime: saved_at, children: dateTime(saved_at) })
     ] }),
-    /* @__PURE__ */ jsx42("p", { className: "wb-text", children: /* @__PURE__ */ jsx42(Marked, { text, parts: at_fault }) }),
-    link && /* @__PURE__ */ jsx42(TextLink, { onClick: () => go(link.place), children: "Open" })
+    /* @__PURE__ */ jsx47("p", { className: "wb-text", children: /* @__PURE__ */ jsx47(Marked, { text, parts: at_fault }) }),
+    link && /* @__PURE__ */ jsx47(TextLink, { onClick: () => go(link.place), children: "Open" })
   ] });
 }
 
 // desktop/src/checkup/checkup.tsx
-import { Fragment as Fragment26, jsx as jsx43, jsxs as jsxs38 } from "react/jsx-runtime";
-var MAX_LISTED2 = 500;
-var RUNNING_POLL_MS2 = 1500;
-var IDLE_POLL_MS = 6e4;
+import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs42 } from "react/jsx-runtime";
 var FIX_ALL = "fixes";
-var STEPS2 = {
-  j: 1,
-  k: -1,
-  ArrowDown: 1,
-  ArrowUp: -1,
-  End: Number.POSITIVE_INFINITY,
-  Home: Number.NEGATIVE_INFINITY
-};
-var KEYS2 = { "j k": "move", f: "fix", e: "edit", "r r": "keep" };
-function useCheckup() {
-  const enabled = Boolean(usePulse().data?.features.freshness);
-  const [everyMs, setEveryMs] = useState19(IDLE_POLL_MS);
-  const reading = useRead("/check", { limit: MAX_LISTED2 }, { enabled, everyMs });
-  const running = reading.data?.deep.state === "running";
-  useEffect18(() => setEveryMs(running ? RUNNING_POLL_MS2 : IDLE_POLL_MS), [running]);
-  return enabled ? reading : void 0;
-}
-function CheckupSection({ reading }) {
-  return /* @__PURE__ */ jsx43("section", { className: "wb-stack wb-checkup", "aria-label": "Checkup", children: /* @__PURE__ */ jsx43(Loaded, { reading, children: (checkup) => /* @__PURE__ */ jsxs38(Fragment26, { children: [
-    /* @__PURE__ */ jsx43(Findings, { checkup }),
-    /* @__PURE__ */ jsxs38("div", { className: "wb-cards", children: [
-      /* @__PURE__ */ jsx43(CoveragePicture, { checkup }),
-      /* @__PURE__ */ jsx43(CloserLook, { deep: checkup.deep })
+var KEYS2 = { "j k": "move", f: "fix", e: "edit", r: "keep" };
+function CheckupSection({ reading, aside }) {
+  return /* @__PURE__ */ jsx48("section", { className: "wb-stack wb-checkup", "aria-label": "Checkup", children: /* @__PURE__ */ jsx48(Loaded, { reading, children: (checkup) => /* @__PURE__ */ jsxs42(Fragment27, { children: [
+    /* @__PURE__ */ jsx48(Findings, { checkup, aside }),
+    /* @__PURE__ */ jsxs42("div", { className: "wb-cards", children: [
+      /* @__PURE__ */ jsx48(CoveragePicture, { checkup }),
+      /* @__PURE__ */ jsx48(CloserLook, { deep: checkup.deep })
     ] })
   ] }) }) });
 }
 function useCurrent(findings) {
   const [{ ref }] = usePlace();
-  const last = useRef13({ id: "", index: 0 });
+  const last = useRef15({ id: "", index: 0 });
   const places = [ref, last.current.id].map((wanted) => findings.findIndex(({ id }) => id === wanted));
   const index = places.find((at) => at >= 0) ?? Math.min(last.current.index, findings.length - 1);
-  useEffect18(() => {
+  useEffect19(() => {
     last.current = { id: findings[index]?.id ?? "", index: Math.max(index, 0) };
   });
   return index;
 }
-function Findings({ checkup: { items, total } }) {
+function Findings({ checkup: { items, total }, aside }) {
   const [{ view }] = usePlace();
   const amend = useAmend();
   const index = useCurrent(items);
   const current = items[index];
   const fixingAll = view === FIX_ALL && current !== void 0;
-  const section = useRef13(null);
-  const [focused, setFocused] = useState19(false);
-  const takeKeys = () => section.current?.focus({ preventScroll: true });
-  useEffect18(() => {
-    const busy = "[role=tab]:focus-visible, input, textarea, [contenteditable]";
-    if (current && !document.activeElement?.matches(busy)) takeKeys();
-  }, []);
-  useEffect18(() => {
-    if (focused && document.activeElement === document.body) takeKeys();
-  });
-  function onKeyDown(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const step = fixingAll ? void 0 : STEPS2[event.key];
-    const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
-      (element) => element.getAttribute("aria-keyshortcuts") === event.key
-    );
-    if (!step && !control) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (step) {
-      takeKeys();
-      amend({ ref: items[Math.max(0, Math.min(index + step, items.length - 1))]?.id }, { replace: true });
-    } else if (!event.repeat) {
-      control?.focus();
-      control?.click();
-    }
+  const steady = useSteady(items.map(({ id }) => id).join());
+  const section = useRef15(null);
+  function onKey(event) {
+    if (event.ctrlKey || event.metaKey) return false;
+    const step = fixingAll ? void 0 : LIST_STEPS[event.key.toLowerCase()];
+    if (!step || !current) return pressControl(event, event.key);
+    takeKeys(section.current);
+    amend({ ref: items[Math.max(0, Math.min(index + step, items.length - 1))]?.id }, { replace: true });
+    return true;
   }
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    /* @__PURE__ */ jsxs38(
-      "div",
-      {
-        ref: section,
-        tabIndex: -1,
-        className: "wb-stack wb-tight wb-findings",
-        onKeyDown,
-        onFocus: () => setFocused(true),
-        onBlur: () => setFocused(false),
-        children: [
-          focused && /* @__PURE__ */ jsx43("span", { role: "listbox", hidden: true }),
-          /* @__PURE__ */ jsxs38("div", { className: "wb-row wb-wrap", children: [
-            /* @__PURE__ */ jsxs38("h2", { className: "wb-heading wb-grow", children: [
-              "Checkup",
-              total > 0 && ` · ${count(total, "finding")}`
-            ] }),
-            current && !fixingAll && Object.entries(KEYS2).map(([key, meaning]) => /* @__PURE__ */ jsxs38("span", { className: "wb-dim wb-small wb-wide-only", children: [
-              /* @__PURE__ */ jsx43("kbd", { children: key }),
-              " ",
-              meaning
-            ] }, key)),
-            !fixingAll && items.filter(({ fix }) => fix).length > 1 && /* @__PURE__ */ jsx43(Button, { onClick: () => amend({ view: FIX_ALL }), children: "Fix all…" })
-          ] }),
-          fixingAll ? /* @__PURE__ */ jsx43(FixAll, { close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ jsxs38(Split, { children: [
-            /* @__PURE__ */ jsx43("div", { children: /* @__PURE__ */ jsxs38("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
-              items.map((finding) => /* @__PURE__ */ jsx43(Row2, { finding, isCurrent: finding === current }, finding.id)),
-              total > items.length && /* @__PURE__ */ jsxs38("li", { className: "wb-line wb-dim", children: [
-                number(total - items.length),
-                " more follow these."
-              ] })
-            ] }) }),
-            /* @__PURE__ */ jsx43(FindingPane, { finding: current }, current.id)
-          ] }) : /* @__PURE__ */ jsxs38("p", { className: "wb-card wb-row wb-line", children: [
-            /* @__PURE__ */ jsx43(Icon, { name: "check" }),
-            " No findings."
-          ] })
-        ]
-      }
-    )
-  );
+  return /* @__PURE__ */ jsxs42(KeyArea, { ref: section, className: "wb-stack wb-tight wb-findings", onKey, children: [
+    /* @__PURE__ */ jsxs42("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs42("h2", { className: "wb-heading wb-grow", children: [
+        "Checkup",
+        total > 0 && ` · ${count(total, "finding")}`
+      ] }),
+      aside,
+      current && !fixingAll && Object.entries(KEYS2).map(([key, meaning]) => /* @__PURE__ */ jsxs42("span", { className: "wb-dim wb-small wb-wide-only", children: [
+        /* @__PURE__ */ jsx48("kbd", { children: key }),
+        " ",
+        meaning
+      ] }, key)),
+      !fixingAll && items.filter(({ fix }) => fix).length > 1 && /* @__PURE__ */ jsx48(Button, { onClick: () => amend({ view: FIX_ALL }), children: "Fix all…" })
+    ] }),
+    fixingAll ? /* @__PURE__ */ jsx48(FixAll, { findings: items, close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ jsxs42(Split, { children: [
+      /* @__PURE__ */ jsx48("div", { children: /* @__PURE__ */ jsxs42("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
+        items.map((finding) => /* @__PURE__ */ jsx48(Row2, { finding, isCurrent: finding === current }, finding.id)),
+        total > items.length && /* @__PURE__ */ jsxs42("li", { className: "wb-line wb-dim", children: [
+          number(total - items.length),
+          " more follow these."
+        ] })
+      ] }) }),
+      /* @__PURE__ */ jsx48(FindingPane, { finding: current, sliding: !steady }, current.id)
+    ] }) : /* @__PURE__ */ jsxs42("p", { className: "wb-card wb-row wb-line", children: [
+      /* @__PURE__ */ jsx48(Icon, { name: "check" }),
+      " No findings."
+    ] })
+  ] });
 }
-function Row2({ finding, isCurrent }) {
+var Row2 = memo(({ finding, isCurrent }) => {
   const amend = useAmend();
-  return /* @__PURE__ */ jsx43("li", { children: /* @__PURE__ */ jsxs38(
+  const row = useRef15(null);
+  const { address } = useShell();
+  useEffect19(() => {
+    if (isCurrent && address.get().ref === finding.id) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isCurrent, address, finding.id]);
+  return /* @__PURE__ */ jsx48("li", { ref: row, className: "wb-finding-row", children: /* @__PURE__ */ jsxs42(
     "button",
     {
       type: "button",
       className: "wb-item",
-      ...useMarked(finding.id),
       "aria-current": isCurrent,
       onClick: () => amend({ ref: finding.id }),
       children: [
-        /* @__PURE__ */ jsxs38("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx43(Badge, { tone: toneOf(finding), children: label(finding.kind) }),
-          /* @__PURE__ */ jsxs38("span", { className: "wb-clip wb-dim wb-small", children: [
+        /* @__PURE__ */ jsxs42("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx48(KindBadge, { finding }),
+          /* @__PURE__ */ jsxs42("span", { className: "wb-clip wb-dim wb-small", children: [
             titleOf(finding.subject),
             finding.also.length > 0 && ` and ${number(finding.also.length)} more`
           ] })
         ] }),
-        /* @__PURE__ */ jsx43("span", { className: "wb-clip wb-finding-line", children: /* @__PURE__ */ jsx43(Marked, { text: finding.text, parts: finding.at_fault }) })
+        /* @__PURE__ */ jsx48("span", { className: "wb-clip wb-finding-line", children: /* @__PURE__ */ jsx48(Marked, { text: finding.text, parts: finding.at_fault }) })
       ]
     }
   ) });
-}
+});
 
 // desktop/src/watch/curator.tsx
-import { jsx as jsx44, jsxs as jsxs39 } from "react/jsx-runtime";
+import { jsx as jsx49, jsxs as jsxs43 } from "react/jsx-runtime";
 function SkillLink({ name: name2 }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx44(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
+  return /* @__PURE__ */ jsx49(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
 }
 function Archived({ names }) {
-  return /* @__PURE__ */ jsx44("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx44("li", { children: /* @__PURE__ */ jsx44(SkillLink, { name: name2 }) }, name2)) });
+  return /* @__PURE__ */ jsx49("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ jsx49("li", { children: /* @__PURE__ */ jsx49(SkillLink, { name: name2 }) }, name2)) });
 }
 var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
 function Merge({ merge }) {
   const { skill: skill2, into, dropped, negations, lost, files_left } = merge;
   const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
-  return /* @__PURE__ */ jsxs39("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs39("p", { children: [
-      /* @__PURE__ */ jsx44(SkillLink, { name: skill2 }),
+  return /* @__PURE__ */ jsxs43("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs43("p", { children: [
+      /* @__PURE__ */ jsx49(SkillLink, { name: skill2 }),
       " into ",
-      /* @__PURE__ */ jsx44(SkillLink, { name: into })
+      /* @__PURE__ */ jsx49(SkillLink, { name: into })
     ] }),
     [...lines].map(([place, line]) => {
       const here = (loss) => placeOf(loss) === place;
-      return /* @__PURE__ */ jsxs39(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ jsx44(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
-        /* @__PURE__ */ jsxs39("p", { className: "wb-small wb-text", children: [
-          /* @__PURE__ */ jsx44("span", { className: "wb-dim", children: place }),
+      return /* @__PURE__ */ jsxs43(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ jsx49(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+        /* @__PURE__ */ jsxs43("p", { className: "wb-small wb-text", children: [
+          /* @__PURE__ */ jsx49("span", { className: "wb-dim", children: place }),
           " ",
           line
         ] })
       ] }, place);
     }),
-    files_left.length > 0 && /* @__PURE__ */ jsxs39(Notice, { tone: "warn", children: [
+    files_left.length > 0 && /* @__PURE__ */ jsxs43(Notice, { tone: "warn", children: [
       "Not carried over: ",
       files_left.join(", ")
     ] }),
-    !lines.size && !files_left.length && /* @__PURE__ */ jsx44("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
+    !lines.size && !files_left.length && /* @__PURE__ */ jsx49("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
   ] });
 }
 
@@ -6701,7 +6953,7 @@ function phaseOf({ state, run, until, open, hidden }, now) {
 }
 var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
 var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
-var titleOf2 = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
+var titleOf3 = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
 var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES4[state];
 function resultOf(run, now) {
   const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
@@ -6716,52 +6968,52 @@ function microResult({ at, outcome, messages_before, messages_after }, now) {
 }
 
 // desktop/src/watch/receipt.tsx
-import { Fragment as Fragment27, jsx as jsx45, jsxs as jsxs40 } from "react/jsx-runtime";
+import { Fragment as Fragment28, jsx as jsx50, jsxs as jsxs44 } from "react/jsx-runtime";
 function RunState({ run }) {
-  return /* @__PURE__ */ jsxs40(Fragment27, { children: [
-    /* @__PURE__ */ jsx45(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-    run.undone && /* @__PURE__ */ jsx45(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsx50(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+    run.undone && /* @__PURE__ */ jsx50(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
   ] });
 }
 function RunReceipt({ id }) {
   const receipt2 = useRead("/watch/show", { run: id });
-  return /* @__PURE__ */ jsx45(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ jsx45(Shown2, { run }) });
+  return /* @__PURE__ */ jsx50(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ jsx50(Shown2, { run }) });
 }
 function Shown2({ run }) {
   const undo = useRunUndo();
   const { changes, chat, proposals: proposals2, refused, tools } = run;
   const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-  return /* @__PURE__ */ jsxs40(Fragment27, { children: [
-    /* @__PURE__ */ jsxs40("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsxs40("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx45("h2", { className: "wb-clip", children: titleOf2(run) }),
-        /* @__PURE__ */ jsx45(RunState, { run })
+  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsxs44("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsxs44("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx50("h2", { className: "wb-clip", children: titleOf3(run) }),
+        /* @__PURE__ */ jsx50(RunState, { run })
       ] }),
-      run.undo && /* @__PURE__ */ jsx45(
+      run.undo && /* @__PURE__ */ jsx50(
         Button,
         {
           title: "Reverse its changes and reject what it staged",
           disabled: undo.busy,
-          onClick: () => undo.run(String(run.id), titleOf2(run).toLowerCase()),
+          onClick: () => undo.run(String(run.id), titleOf3(run).toLowerCase()),
           children: "Undo"
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs40(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ jsx45(ErrorNotice, { error: undo.error }),
-      run.cause && /* @__PURE__ */ jsx45(Notice, { tone: "warn", children: run.cause }),
-      run.stayed.map((change3) => /* @__PURE__ */ jsxs40(Notice, { children: [
+    /* @__PURE__ */ jsxs44(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ jsx50(ErrorNotice, { error: undo.error }),
+      run.cause && /* @__PURE__ */ jsx50(Notice, { tone: "warn", children: run.cause }),
+      run.stayed.map((change3) => /* @__PURE__ */ jsxs44(Notice, { children: [
         "You approved one of its proposals, and that still stands: ",
-        /* @__PURE__ */ jsx45(ChangeLink, { id: change3 }),
+        /* @__PURE__ */ jsx50(ChangeLink, { id: change3 }),
         "."
       ] }, change3)),
-      /* @__PURE__ */ jsx45(
+      /* @__PURE__ */ jsx50(
         Facts,
         {
           rows: {
             Result: run.summary,
             "Failure class": run.failure_class !== run.summary && run.failure_class,
-            Chat: chat && /* @__PURE__ */ jsx45(ChatLink, { id: chat, title: run.chat_title }),
+            Chat: chat && /* @__PURE__ */ jsx50(ChatLink, { id: chat, title: run.chat_title }),
             Started: dateTime(run.started_at),
             Took: run.ended_at && duration(run.seconds),
             Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
@@ -6769,26 +7021,26 @@ function Shown2({ run }) {
           }
         }
       ),
-      /* @__PURE__ */ jsx45(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx45(Merge, { merge }, merge.skill)) }),
-      /* @__PURE__ */ jsx45(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx45(Archived, { names: run.archived }) }),
-      /* @__PURE__ */ jsxs40(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-        changes.map((change3) => /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ jsx45(ChangeDiffs, { change: change3 }),
-          change3.undone_by && /* @__PURE__ */ jsxs40("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ jsx50(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ jsx50(Merge, { merge }, merge.skill)) }),
+      /* @__PURE__ */ jsx50(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ jsx50(Archived, { names: run.archived }) }),
+      /* @__PURE__ */ jsxs44(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+        changes.map((change3) => /* @__PURE__ */ jsxs44("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ jsx50(ChangeDiffs, { change: change3 }),
+          change3.undone_by && /* @__PURE__ */ jsxs44("p", { className: "wb-dim wb-small", children: [
             "Undone by ",
-            /* @__PURE__ */ jsx45(ChangeLink, { id: change3.undone_by }),
+            /* @__PURE__ */ jsx50(ChangeLink, { id: change3.undone_by }),
             "."
           ] })
         ] }, change3.id)),
-        run.forgotten > 0 && /* @__PURE__ */ jsxs40("p", { className: "wb-dim", children: [
+        run.forgotten > 0 && /* @__PURE__ */ jsxs44("p", { className: "wb-dim", children: [
           "History no longer has ",
           count(run.forgotten, "change"),
           " of this run."
         ] })
       ] }),
-      /* @__PURE__ */ jsx45(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ jsx45(Staged, { proposal }, proposal.id)) }),
-      /* @__PURE__ */ jsx45(Calls, { title: "Tried, and was refused", calls: refused }),
-      /* @__PURE__ */ jsx45(Calls, { title: "Other tools that it called", calls: tools })
+      /* @__PURE__ */ jsx50(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ jsx50(Staged, { proposal }, proposal.id)) }),
+      /* @__PURE__ */ jsx50(Calls, { title: "Tried, and was refused", calls: refused }),
+      /* @__PURE__ */ jsx50(Calls, { title: "Other tools that it called", calls: tools })
     ] })
   ] });
 }
@@ -6813,53 +7065,53 @@ function useRunUndo() {
   };
 }
 function Part({ title, size, children }) {
-  return size ? /* @__PURE__ */ jsxs40("section", { className: "wb-stack wb-receipt-part", children: [
-    /* @__PURE__ */ jsx45("h3", { className: "wb-heading", children: title }),
+  return size ? /* @__PURE__ */ jsxs44("section", { className: "wb-stack wb-receipt-part", children: [
+    /* @__PURE__ */ jsx50("h3", { className: "wb-heading", children: title }),
     children
   ] }) : null;
 }
 function Staged({ proposal }) {
   const [, go] = usePlace();
   const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-  return /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsxs40("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx45("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-      /* @__PURE__ */ jsx45(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-      reviewable && /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+  return /* @__PURE__ */ jsxs44("div", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsxs44("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx50("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+      /* @__PURE__ */ jsx50(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+      reviewable && /* @__PURE__ */ jsx50(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
     ] }),
-    /* @__PURE__ */ jsx45("pre", { className: "wb-code", children: proposal.arguments })
+    /* @__PURE__ */ jsx50("pre", { className: "wb-code", children: proposal.arguments })
   ] });
 }
 function Calls({ title, calls }) {
-  return /* @__PURE__ */ jsx45(Part, { title, size: calls.length, children: calls.map((call, index) => (
+  return /* @__PURE__ */ jsx50(Part, { title, size: calls.length, children: calls.map((call, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-    /* @__PURE__ */ jsxs40("div", { className: "wb-code", children: [
-      /* @__PURE__ */ jsx45("strong", { children: call.tool }),
+    /* @__PURE__ */ jsxs44("div", { className: "wb-code", children: [
+      /* @__PURE__ */ jsx50("strong", { children: call.tool }),
       " ",
       call.arguments,
-      call.reason && /* @__PURE__ */ jsx45("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+      call.reason && /* @__PURE__ */ jsx50("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
     ] }, index)
   )) });
 }
 
 // desktop/src/overview/attention.tsx
-import { jsx as jsx46, jsxs as jsxs41 } from "react/jsx-runtime";
+import { jsx as jsx51, jsxs as jsxs45 } from "react/jsx-runtime";
 var toneOf3 = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
 var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
 function AttentionList({ items, besidesFindings, allOff }) {
   const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
-  return /* @__PURE__ */ jsxs41("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
-    /* @__PURE__ */ jsx46("h2", { className: "wb-heading", children: "Needs attention" }),
-    items.length ? /* @__PURE__ */ jsx46("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx46(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs41("p", { className: "wb-card wb-row wb-line", children: [
-      /* @__PURE__ */ jsx46(Icon, { name: "check" }),
+  return /* @__PURE__ */ jsxs45("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+    /* @__PURE__ */ jsx51("h2", { className: "wb-heading", children: "Needs attention" }),
+    items.length ? /* @__PURE__ */ jsx51("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ jsx51(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ jsxs45("p", { className: "wb-card wb-row wb-line", children: [
+      /* @__PURE__ */ jsx51(Icon, { name: "check" }),
       allOff ? "Every feature is off. Turn one on in Settings." : `Nothing ${besidesFindings ? "else " : ""}needs attention.`
     ] })
   ] });
 }
 function Need({ item, children }) {
-  return /* @__PURE__ */ jsxs41("p", { className: "wb-line-words wb-need", children: [
-    /* @__PURE__ */ jsx46("span", { className: "wb-dot", "data-tone": toneOf3(item.urgency) }),
-    /* @__PURE__ */ jsx46("span", { children })
+  return /* @__PURE__ */ jsxs45("p", { className: "wb-line-words wb-need", children: [
+    /* @__PURE__ */ jsx51("span", { className: "wb-dot", "data-tone": toneOf3(item.urgency) }),
+    /* @__PURE__ */ jsx51("span", { children })
   ] });
 }
 function AttentionRow({ item, paused }) {
@@ -6869,13 +7121,13 @@ function AttentionRow({ item, paused }) {
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
   const { id } = item;
-  return /* @__PURE__ */ jsxs41("li", { className: "wb-stack wb-line", children: [
-    /* @__PURE__ */ jsxs41("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsx46(Need, { item, children: /* @__PURE__ */ jsx46(AdviceText, { advice: item.advice }) }),
-      /* @__PURE__ */ jsxs41("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
-        action && /* @__PURE__ */ jsx46(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
-        link && /* @__PURE__ */ jsx46(Button, { onClick: () => go(link.place), children: link.label }),
-        id && /* @__PURE__ */ jsx46(
+  return /* @__PURE__ */ jsxs45("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs45("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsx51(Need, { item, children: /* @__PURE__ */ jsx51(AdviceText, { advice: item.advice }) }),
+      /* @__PURE__ */ jsxs45("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+        action && /* @__PURE__ */ jsx51(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+        link && /* @__PURE__ */ jsx51(Button, { onClick: () => go(link.place), children: link.label }),
+        id && /* @__PURE__ */ jsx51(
           IconButton,
           {
             icon: "close",
@@ -6886,7 +7138,7 @@ function AttentionRow({ item, paused }) {
         )
       ] })
     ] }),
-    /* @__PURE__ */ jsx46(ErrorNotice, { error })
+    /* @__PURE__ */ jsx51(ErrorNotice, { error })
   ] });
 }
 function linkTo({ kind, ref }, step) {
@@ -6929,13 +7181,13 @@ function useWayBack(step) {
 }
 
 // desktop/src/overview/health-check.tsx
-import { jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
+import { jsx as jsx52, jsxs as jsxs46 } from "react/jsx-runtime";
 var TONES5 = { ok: "good", note: "warn", problem: "bad" };
 function HealthCheck() {
   const [{ view }, go] = usePlace();
   const open = view === "health";
-  return /* @__PURE__ */ jsxs42("section", { className: "wb-stack wb-tight", children: [
-    /* @__PURE__ */ jsx47("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs42(
+  return /* @__PURE__ */ jsxs46("section", { className: "wb-stack wb-tight", children: [
+    /* @__PURE__ */ jsx52("h2", { className: "wb-heading", children: /* @__PURE__ */ jsxs46(
       "button",
       {
         type: "button",
@@ -6944,26 +7196,26 @@ function HealthCheck() {
         onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
         children: [
           "Health check ",
-          /* @__PURE__ */ jsx47(Icon, { name: open ? "down" : "next" })
+          /* @__PURE__ */ jsx52(Icon, { name: open ? "down" : "next" })
         ]
       }
     ) }),
-    open && /* @__PURE__ */ jsx47(Diagnosis, {})
+    open && /* @__PURE__ */ jsx52(Diagnosis, {})
   ] });
 }
 function Diagnosis() {
-  return /* @__PURE__ */ jsx47(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx47("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx47(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+  return /* @__PURE__ */ jsx52(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ jsx52("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ jsx52(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
 }
 function CheckRow({ check }) {
   const { name: name2, status, advice } = check;
-  return /* @__PURE__ */ jsxs42("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES5[status], children: [
-    /* @__PURE__ */ jsx47("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx47(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-    /* @__PURE__ */ jsxs42("p", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx47("strong", { children: capitalized(name2) }),
+  return /* @__PURE__ */ jsxs46("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES5[status], children: [
+    /* @__PURE__ */ jsx52("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ jsx52(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+    /* @__PURE__ */ jsxs46("p", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx52("strong", { children: capitalized(name2) }),
       " ",
-      /* @__PURE__ */ jsx47(AdviceText, { advice })
+      /* @__PURE__ */ jsx52(AdviceText, { advice })
     ] }),
-    /* @__PURE__ */ jsx47(Remedies, { of: check })
+    /* @__PURE__ */ jsx52(Remedies, { of: check })
   ] });
 }
 function reveal(element) {
@@ -6972,15 +7224,15 @@ function reveal(element) {
 
 // desktop/src/overview/other-profiles.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect19, useState as useState20 } from "react";
-import { jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
+import { useEffect as useEffect20, useState as useState20 } from "react";
+import { jsx as jsx53, jsxs as jsxs47 } from "react/jsx-runtime";
 var EVERY_MS = 6e4;
 var AFTER_MS = 1e3;
 var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
 function OtherProfiles() {
   const mount = useMount();
   const [enabled, setEnabled] = useState20(false);
-  useEffect19(() => {
+  useEffect20(() => {
     const timer = setTimeout(() => setEnabled(true), AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -6995,93 +7247,90 @@ function OtherProfiles() {
   });
   const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
   if (!needy?.length) return null;
-  return /* @__PURE__ */ jsxs43("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
-    /* @__PURE__ */ jsx48("h2", { className: "wb-heading", children: "Other profiles" }),
-    /* @__PURE__ */ jsx48("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs43("li", { className: "wb-line wb-other-profile", children: [
-      /* @__PURE__ */ jsx48("strong", { children: name2 }),
-      /* @__PURE__ */ jsxs43("div", { className: "wb-line-words", children: [
-        error && /* @__PURE__ */ jsxs43("p", { children: [
+  return /* @__PURE__ */ jsxs47("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+    /* @__PURE__ */ jsx53("h2", { className: "wb-heading", children: "Other profiles" }),
+    /* @__PURE__ */ jsx53("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ jsxs47("li", { className: "wb-line wb-other-profile", children: [
+      /* @__PURE__ */ jsx53("strong", { children: name2 }),
+      /* @__PURE__ */ jsxs47("div", { className: "wb-line-words", children: [
+        error && /* @__PURE__ */ jsxs47("p", { children: [
           "It can't be read. ",
-          /* @__PURE__ */ jsx48(Prose, { children: error })
+          /* @__PURE__ */ jsx53(Prose, { children: error })
         ] }),
-        attention.map((item) => /* @__PURE__ */ jsx48(Need, { item, children: /* @__PURE__ */ jsx48(Prose, { children: item.advice.text }) }, keyOf(item))),
-        running.map(({ text, command }) => /* @__PURE__ */ jsx48("p", { className: "wb-dim", children: text }, command))
+        attention.map((item) => /* @__PURE__ */ jsx53(Need, { item, children: /* @__PURE__ */ jsx53(Prose, { children: item.advice.text }) }, keyOf(item))),
+        running.map(({ text, command }) => /* @__PURE__ */ jsx53("p", { className: "wb-dim", children: text }, command))
       ] })
     ] }, name2)) }),
-    /* @__PURE__ */ jsx48("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+    /* @__PURE__ */ jsx53("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
   ] });
 }
 
 // desktop/src/overview/picture.tsx
-import { Fragment as Fragment28, jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx54, jsxs as jsxs48 } from "react/jsx-runtime";
 function Link({ to, children }) {
   const [, go] = usePlace();
-  return /* @__PURE__ */ jsx49("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+  return /* @__PURE__ */ jsx54("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
 }
 function Card({ title, to, children }) {
-  return /* @__PURE__ */ jsxs44("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx49("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs44(Link, { to, children: [
+  return /* @__PURE__ */ jsxs48("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx54("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ jsxs48(Link, { to, children: [
       title,
       " ",
-      /* @__PURE__ */ jsx49(Icon, { name: "next" })
+      /* @__PURE__ */ jsx54(Icon, { name: "next" })
     ] }) : title }),
     children
   ] });
 }
 function Figure({ value, rough, children }) {
-  return /* @__PURE__ */ jsxs44("p", { className: "wb-figure wb-dim", children: [
+  return /* @__PURE__ */ jsxs48("p", { className: "wb-figure wb-dim", children: [
     rough && "About ",
-    /* @__PURE__ */ jsx49("strong", { children: number(value) }),
+    /* @__PURE__ */ jsx54("strong", { children: number(value) }),
     " ",
     children
   ] });
 }
+var PLACES = {
+  memory: { tab: "memory", view: "stored" },
+  skill_index: { tab: "skills", order: "cost" },
+  auto_loaded_skills: { tab: "skills", order: "cost" },
+  workbench: { tab: "settings" }
+};
 function CostCard() {
-  const entries = useRead("/memory/entries");
-  const skills = useRead("/skills/list", { limit: 1 }).data;
-  return /* @__PURE__ */ jsx49(Card, { title: "On every request", children: /* @__PURE__ */ jsx49(Loaded, { reading: entries, children: ({ stores }) => {
-    const tokens2 = sum(stores.map((store2) => store2.enabled ? store2.tokens : 0));
-    return /* @__PURE__ */ jsxs44(Fragment28, { children: [
-      /* @__PURE__ */ jsx49(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
-      stores.map((store2) => /* @__PURE__ */ jsx49(Budget, { store: store2 }, store2.target)),
-      skills && /* @__PURE__ */ jsxs44(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
-        number(skills.active),
-        " active"
-      ] })
+  const stores = useRead("/memory/entries").data?.stores ?? [];
+  return /* @__PURE__ */ jsx54(Card, { title: "On every request", children: /* @__PURE__ */ jsx54(Loaded, { reading: useRead("/request"), children: ({ items }) => {
+    const parts = items.filter(({ tokens: tokens2 }) => tokens2);
+    return /* @__PURE__ */ jsxs48(Fragment29, { children: [
+      /* @__PURE__ */ jsx54(Figure, { rough: true, value: sum(parts.map(({ tokens: tokens2 }) => tokens2)), children: "tokens, beside Hermes' own" }),
+      /* @__PURE__ */ jsx54("div", { className: "wb-meter wb-shares wb-request", "aria-hidden": true, children: parts.map(({ part, tokens: tokens2 }) => /* @__PURE__ */ jsx54("div", { "data-colour": part, style: { flexGrow: tokens2 } }, part)) }),
+      /* @__PURE__ */ jsx54("ul", { className: "wb-small", children: parts.map(({ part, title, detail, tokens: tokens2 }) => /* @__PURE__ */ jsxs48("li", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx54("span", { className: "wb-dot", "data-colour": part }),
+        PLACES[part] ? /* @__PURE__ */ jsx54(Link, { to: PLACES[part], children: title }) : title,
+        /* @__PURE__ */ jsx54("span", { className: "wb-dim wb-grow", children: detail }),
+        number(tokens2)
+      ] }, part)) }),
+      /* @__PURE__ */ jsx54("p", { className: "wb-row wb-wrap wb-small", children: stores.map((store2) => /* @__PURE__ */ jsx54(Fullness, { store: store2 }, store2.target)) })
     ] });
   } }) });
 }
-function Cost({
-  name: name2,
-  to,
-  tokens: tokens2,
-  children
+function Fullness({
+  store: { target, enabled, problem, percent, characters: characters2, limit }
 }) {
-  return /* @__PURE__ */ jsxs44("div", { className: "wb-row wb-small", children: [
-    /* @__PURE__ */ jsx49(Link, { to, children: name2 }),
-    /* @__PURE__ */ jsx49("span", { className: "wb-dim wb-grow", children }),
-    count(tokens2, "token")
-  ] });
-}
-function Budget({
-  store: { target, enabled, problem, percent, characters: characters2, limit, tokens: tokens2 }
-}) {
-  const name2 = STORE_NAMES[target];
-  return /* @__PURE__ */ jsxs44("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
-    /* @__PURE__ */ jsx49(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
-    /* @__PURE__ */ jsx49(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
+  return /* @__PURE__ */ jsxs48("span", { className: "wb-toned", "data-tone": fullness(characters2, limit) ?? "neutral", children: [
+    STORE_NAMES[target],
+    " ",
+    problem ? "can't be read" : enabled ? `is ${percent}% full` : "is turned off",
+    "."
   ] });
 }
 function ChangesCard() {
   const [, go] = usePlace();
   const days = lastDays();
-  return /* @__PURE__ */ jsx49(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx49(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs44(Fragment28, { children: [
-    /* @__PURE__ */ jsxs44(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+  return /* @__PURE__ */ jsx54(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ jsx54(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ jsxs48(Fragment29, { children: [
+    /* @__PURE__ */ jsxs48(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
       "in ",
       days.length,
       " days"
     ] }),
-    /* @__PURE__ */ jsx49(
+    /* @__PURE__ */ jsx54(
       DayChart,
       {
         label: "Changes by day and author",
@@ -7095,12 +7344,12 @@ function ChangesCard() {
 }
 function ReviewsCard() {
   const days = lastDays();
-  return /* @__PURE__ */ jsx49(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx49(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs44(Fragment28, { children: [
-    /* @__PURE__ */ jsxs44(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+  return /* @__PURE__ */ jsx54(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ jsx54(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ jsxs48(Fragment29, { children: [
+    /* @__PURE__ */ jsxs48(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
       "tokens in ",
       count(sum(spent.map(({ reviews }) => reviews)), "review")
     ] }),
-    /* @__PURE__ */ jsx49(
+    /* @__PURE__ */ jsx54(
       DayChart,
       {
         label: "Tokens that reviews spent each day",
@@ -7123,32 +7372,31 @@ function ReviewsCard() {
   ] }) }) });
 }
 function ApprovalCard() {
-  return /* @__PURE__ */ jsx49(Card, { title: "Write approval", children: /* @__PURE__ */ jsx49(ApprovalSwitches, {}) });
+  return /* @__PURE__ */ jsx54(Card, { title: "Write approval", children: /* @__PURE__ */ jsx54(ApprovalSwitches, {}) });
 }
 function FeatureCard({ tab, feature }) {
-  return feature ? /* @__PURE__ */ jsx49(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx49("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx49(Prose, { children: feature.summary }) }) }) : null;
+  return feature ? /* @__PURE__ */ jsx54(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ jsx54("p", { className: "wb-feature-line", children: /* @__PURE__ */ jsx54(Prose, { children: feature.summary }) }) }) : null;
 }
 
 // desktop/src/overview/overview-tab.tsx
-import { jsx as jsx50, jsxs as jsxs45 } from "react/jsx-runtime";
-var FINDINGS = ["finding", "findings"];
+import { Fragment as Fragment30, jsx as jsx55, jsxs as jsxs49 } from "react/jsx-runtime";
+var URGENCY_OF_FINDINGS = 94;
 function OverviewTab() {
-  const overview = useRead("/overview");
   const checkup = useCheckup();
-  if (checkup && !checkup.data && !checkup.error) return /* @__PURE__ */ jsx50(Loading, {});
-  return /* @__PURE__ */ jsx50(Loaded, { reading: overview, children: ({ items, features }) => {
+  if (checkup && !checkup.data && !checkup.error) return /* @__PURE__ */ jsx55(Loading, {});
+  return /* @__PURE__ */ jsxs49("div", { className: "wb-stack wb-overview", children: [
+    /* @__PURE__ */ jsx55(Welcome, {}),
+    checkup && /* @__PURE__ */ jsx55(CheckupSection, { reading: checkup, aside: /* @__PURE__ */ jsx55(UrgentBelow, {}) }),
+    /* @__PURE__ */ jsx55(BelowCheckup, { showsCheckup: checkup?.data !== void 0 })
+  ] });
+}
+function BelowCheckup({ showsCheckup }) {
+  return /* @__PURE__ */ jsx55(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
     const line = (name2) => features.find((feature) => feature.name === name2);
     const [memory, watch2] = [line("memory_review"), line("background_watch")];
-    const others = items.filter(({ kind }) => !FINDINGS.includes(kind));
-    return /* @__PURE__ */ jsxs45("div", { className: "wb-stack wb-overview", children: [
-      /* @__PURE__ */ jsx50(Welcome, {}),
-      checkup && /* @__PURE__ */ jsx50(CheckupSection, { reading: checkup }),
-      /* @__PURE__ */ jsxs45("div", { className: "wb-cards wb-picture", children: [
-        memory && /* @__PURE__ */ jsx50(CostCard, {}),
-        memory && /* @__PURE__ */ jsx50(ChangesCard, {}),
-        watch2 && /* @__PURE__ */ jsx50(ReviewsCard, {})
-      ] }),
-      /* @__PURE__ */ jsx50(
+    const others = items.filter(({ is_finding }) => !(showsCheckup && is_finding));
+    return /* @__PURE__ */ jsxs49(Fragment30, { children: [
+      /* @__PURE__ */ jsx55(
         AttentionList,
         {
           items: others,
@@ -7156,24 +7404,37 @@ function OverviewTab() {
           allOff: !features.length
         }
       ),
-      /* @__PURE__ */ jsxs45("div", { className: "wb-cards", children: [
-        memory && /* @__PURE__ */ jsx50(ApprovalCard, {}),
-        /* @__PURE__ */ jsx50(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
-        /* @__PURE__ */ jsx50(FeatureCard, { tab: "fresh", feature: line("freshness") })
+      /* @__PURE__ */ jsxs49("div", { className: "wb-cards wb-picture", children: [
+        memory && /* @__PURE__ */ jsx55(CostCard, {}),
+        memory && /* @__PURE__ */ jsx55(ChangesCard, {}),
+        watch2 && /* @__PURE__ */ jsx55(ReviewsCard, {})
       ] }),
-      /* @__PURE__ */ jsx50(HealthCheck, {}),
-      /* @__PURE__ */ jsx50(OtherProfiles, {})
+      /* @__PURE__ */ jsxs49("div", { className: "wb-cards", children: [
+        memory && /* @__PURE__ */ jsx55(ApprovalCard, {}),
+        /* @__PURE__ */ jsx55(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+        /* @__PURE__ */ jsx55(FeatureCard, { tab: "fresh", feature: line("freshness") })
+      ] }),
+      /* @__PURE__ */ jsx55(HealthCheck, {}),
+      /* @__PURE__ */ jsx55(OtherProfiles, {})
     ] });
   } });
 }
+function UrgentBelow() {
+  const urgent = useRead("/overview").data?.items.filter(({ urgency: urgency2 }) => urgency2 > URGENCY_OF_FINDINGS) ?? [];
+  const reveal2 = ({ currentTarget }) => currentTarget.closest(".wb-overview")?.querySelector(".wb-attention")?.scrollIntoView();
+  return urgent.length ? /* @__PURE__ */ jsxs49(Button, { look: "danger", onClick: reveal2, children: [
+    urgent.length,
+    " urgent below"
+  ] }) : null;
+}
 function Welcome() {
   const [read2, setRead] = useTyped("welcome read", false);
-  return read2 ? null : /* @__PURE__ */ jsxs45("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
-    /* @__PURE__ */ jsxs45("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx50("p", { children: /* @__PURE__ */ jsx50("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
-      /* @__PURE__ */ jsx50("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+  return read2 ? null : /* @__PURE__ */ jsxs49("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+    /* @__PURE__ */ jsxs49("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsx55("p", { children: /* @__PURE__ */ jsx55("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+      /* @__PURE__ */ jsx55("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
     ] }),
-    /* @__PURE__ */ jsx50(Button, { onClick: () => setRead(true), children: "Got it" })
+    /* @__PURE__ */ jsx55(Button, { onClick: () => setRead(true), children: "Got it" })
   ] });
 }
 
@@ -7231,12 +7492,12 @@ function periodOf(moment, now) {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { Fragment as Fragment29, jsx as jsx51, jsxs as jsxs46 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx56, jsxs as jsxs50 } from "react/jsx-runtime";
 var CHATS_AT_A_TIME = 60;
 function NoDrafts() {
-  return /* @__PURE__ */ jsx51(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+  return /* @__PURE__ */ jsx56(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
-function ChatList({ chats, search, setSearch, ...choosing }) {
+function ChatList({ label: label2 = "Drafts by chat", chats, search, setSearch, ...choosing }) {
   const [limit, setLimit] = useState21(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
@@ -7248,21 +7509,21 @@ function ChatList({ chats, search, setSearch, ...choosing }) {
     periods.set(period2, [...periods.get(period2) ?? [], chat]);
   }
   const gone = found.filter((chat) => chat.exists === false);
-  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx51(Chat, { chat, ...choosing }, chat.id));
-  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
-    /* @__PURE__ */ jsxs46("div", { className: "wb-bar wb-drafts-top", children: [
-      /* @__PURE__ */ jsx51(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx51(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+  const rows = (group) => group.map((chat) => /* @__PURE__ */ jsx56(Chat, { chat, ...choosing }, chat.id));
+  return /* @__PURE__ */ jsxs50(Fragment31, { children: [
+    /* @__PURE__ */ jsxs50("div", { className: "wb-bar wb-drafts-top", children: [
+      /* @__PURE__ */ jsx56(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
     ] }),
     question,
-    /* @__PURE__ */ jsxs46(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-      !found.length && /* @__PURE__ */ jsx51(Empty, { icon: "search", title: "No draft or chat has that name" }),
-      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs46("section", { children: [
-        /* @__PURE__ */ jsx51("h3", { className: "wb-heading wb-period", children: period2 }),
+    /* @__PURE__ */ jsxs50(Scroll, { label: label2, className: "wb-drafts", children: [
+      !found.length && /* @__PURE__ */ jsx56(Empty, { icon: "search", title: "No draft or chat has that name" }),
+      [...periods].map(([period2, group]) => /* @__PURE__ */ jsxs50("section", { children: [
+        /* @__PURE__ */ jsx56("h2", { className: "wb-heading wb-period", children: period2 }),
         rows(group)
       ] }, period2)),
-      gone.length > 0 && /* @__PURE__ */ jsx51(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx51("div", { className: "wb-padded", children: /* @__PURE__ */ jsx51(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+      gone.length > 0 && /* @__PURE__ */ jsx56(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+      Math.max(live.length, gone.length) > limit && /* @__PURE__ */ jsx56("div", { className: "wb-padded", children: /* @__PURE__ */ jsx56(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
     ] })
   ] });
 }
@@ -7273,10 +7534,10 @@ function narrowed(chat, search) {
 }
 function DeletedChats({ children }) {
   const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-  return /* @__PURE__ */ jsxs46("section", { children: [
-    /* @__PURE__ */ jsxs46("div", { className: "wb-row wb-period", children: [
-      /* @__PURE__ */ jsx51("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-      /* @__PURE__ */ jsx51(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+  return /* @__PURE__ */ jsxs50("section", { children: [
+    /* @__PURE__ */ jsxs50("div", { className: "wb-row wb-period", children: [
+      /* @__PURE__ */ jsx56("h2", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+      /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
     ] }),
     question,
     children
@@ -7286,10 +7547,10 @@ function Chat({ chat, shown, onOpen }) {
   const shell = useShell();
   const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
   const title = chatName(chat.title);
-  return /* @__PURE__ */ jsxs46("div", { className: "wb-draft-chat", children: [
-    /* @__PURE__ */ jsxs46("div", { className: "wb-draft-row wb-draft-title", children: [
-      /* @__PURE__ */ jsx51(Icon, { name: "chat" }),
-      chat.exists === false ? /* @__PURE__ */ jsx51("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx51(
+  return /* @__PURE__ */ jsxs50("div", { className: "wb-draft-chat", children: [
+    /* @__PURE__ */ jsxs50("div", { className: "wb-draft-row wb-draft-title", children: [
+      /* @__PURE__ */ jsx56(Icon, { name: "chat" }),
+      chat.exists === false ? /* @__PURE__ */ jsx56("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ jsx56(
         "button",
         {
           type: "button",
@@ -7299,12 +7560,12 @@ function Chat({ chat, shown, onOpen }) {
           children: title
         }
       ),
-      /* @__PURE__ */ jsx51(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+      /* @__PURE__ */ jsx56(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
     ] }),
     question,
-    /* @__PURE__ */ jsxs46("ul", { children: [
-      chat.drafts.map((draft) => /* @__PURE__ */ jsx51(DraftRow, { draft, shown, onOpen }, draft.name)),
-      chat.deleted.map((draft) => /* @__PURE__ */ jsx51(DeletedRow, { draft }, draft.name))
+    /* @__PURE__ */ jsxs50("ul", { children: [
+      chat.drafts.map((draft) => /* @__PURE__ */ jsx56(DraftRow, { draft, shown, onOpen }, draft.name)),
+      chat.deleted.map((draft) => /* @__PURE__ */ jsx56(DeletedRow, { draft }, draft.name))
     ] })
   ] });
 }
@@ -7313,8 +7574,8 @@ function DraftRow({ draft, shown, onOpen }) {
   const { remove, busy } = useDraftChanges(draft);
   const [edits] = useEdits();
   const current = !!shown && keyOf2(shown) === keyOf2(draft);
-  return /* @__PURE__ */ jsxs46("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-    /* @__PURE__ */ jsxs46(
+  return /* @__PURE__ */ jsxs50("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+    /* @__PURE__ */ jsxs50(
       "button",
       {
         type: "button",
@@ -7323,27 +7584,27 @@ function DraftRow({ draft, shown, onOpen }) {
         title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
         onClick: () => onOpen({ chat, name: name2 }),
         children: [
-          /* @__PURE__ */ jsx51(Icon, { name: "file" }),
-          /* @__PURE__ */ jsx51("span", { className: "wb-clip", children: name2 }),
-          edits[keyOf2(draft)] && /* @__PURE__ */ jsx51("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-          /* @__PURE__ */ jsxs46("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx56(Icon, { name: "file" }),
+          /* @__PURE__ */ jsx56("span", { className: "wb-clip", children: name2 }),
+          edits[keyOf2(draft)] && /* @__PURE__ */ jsx56("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+          /* @__PURE__ */ jsxs50("span", { className: "wb-dim wb-small wb-draft-version", children: [
             "v",
             version
           ] })
         ]
       }
     ),
-    /* @__PURE__ */ jsx51(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+    /* @__PURE__ */ jsx56(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
   ] });
 }
 function DeletedRow({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs46("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-    /* @__PURE__ */ jsxs46("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-      /* @__PURE__ */ jsx51(Icon, { name: "trash" }),
-      /* @__PURE__ */ jsx51("s", { className: "wb-clip", children: draft.name })
+  return /* @__PURE__ */ jsxs50("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+    /* @__PURE__ */ jsxs50("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+      /* @__PURE__ */ jsx56(Icon, { name: "trash" }),
+      /* @__PURE__ */ jsx56("s", { className: "wb-clip", children: draft.name })
     ] }),
-    /* @__PURE__ */ jsx51(
+    /* @__PURE__ */ jsx56(
       IconButton,
       {
         icon: "undo",
@@ -7366,16 +7627,16 @@ function useClearing(scope, whose) {
     const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
     shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
   }
-  const question = offer?.confirm && /* @__PURE__ */ jsxs46("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-    /* @__PURE__ */ jsxs46("p", { children: [
+  const question = offer?.confirm && /* @__PURE__ */ jsxs50("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+    /* @__PURE__ */ jsxs50("p", { children: [
       "Remove ",
       count(offer.total, "draft"),
       " ",
       whose,
       ", with every version? This can't be undone."
     ] }),
-    /* @__PURE__ */ jsx51(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-    /* @__PURE__ */ jsx51(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+    /* @__PURE__ */ jsx56(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+    /* @__PURE__ */ jsx56(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
   ] });
   return [async () => setOffer(await clearing.run(scope)), question];
 }
@@ -7435,7 +7696,7 @@ function useEditing(draft, stored) {
 // desktop/src/scratchpad/preview.tsx
 import { useQuery as useQuery3 } from "@hermes/plugin-sdk";
 import { useMemo as useMemo5 } from "react";
-import { Fragment as Fragment30, jsx as jsx52, jsxs as jsxs47 } from "react/jsx-runtime";
+import { Fragment as Fragment32, jsx as jsx57, jsxs as jsxs51 } from "react/jsx-runtime";
 var MARKDOWN = ["md", "markdown"];
 var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
 var READING_STYLE = `<style>
@@ -7460,14 +7721,14 @@ function Preview({ draft: { name: name2 }, text }) {
     gcTime: 0,
     placeholderData: (previous) => previous
   });
-  if (!markdown) return /* @__PURE__ */ jsx52(InertPage, { name: name2, html: text });
-  return /* @__PURE__ */ jsx52(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ jsx52(InertPage, { name: name2, html: READING_STYLE + html }) });
+  if (!markdown) return /* @__PURE__ */ jsx57(InertPage, { name: name2, html: text });
+  return /* @__PURE__ */ jsx57(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ jsx57(InertPage, { name: name2, html: READING_STYLE + html }) });
 }
 function InertPage({ name: name2, html }) {
   const page = useMemo5(() => framed(disconnected(html), name2), [html, name2]);
-  return /* @__PURE__ */ jsxs47(Fragment30, { children: [
-    /* @__PURE__ */ jsx52("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-    /* @__PURE__ */ jsx52("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+  return /* @__PURE__ */ jsxs51(Fragment32, { children: [
+    /* @__PURE__ */ jsx57("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+    /* @__PURE__ */ jsx57("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
   ] });
 }
 function framed(html, title) {
@@ -7488,7 +7749,7 @@ function disconnected(html) {
 
 // desktop/src/scratchpad/sharing.tsx
 import { useState as useState22 } from "react";
-import { Fragment as Fragment31, jsx as jsx53, jsxs as jsxs48 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx58, jsxs as jsxs52 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
   const [choosing, setChoosing] = useState22(false);
@@ -7499,11 +7760,11 @@ function Sharing({ draft, stored, text, unsaved }) {
       copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
     );
   }
-  return /* @__PURE__ */ jsxs48(Fragment31, { children: [
-    /* @__PURE__ */ jsxs48("div", { className: "wb-row wb-wrap wb-tight", children: [
-      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-      /* @__PURE__ */ jsx53(
+  return /* @__PURE__ */ jsxs52(Fragment33, { children: [
+    /* @__PURE__ */ jsxs52("div", { className: "wb-row wb-wrap wb-tight", children: [
+      /* @__PURE__ */ jsx58(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+      /* @__PURE__ */ jsx58(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+      /* @__PURE__ */ jsx58(
         Button,
         {
           look: "quiet",
@@ -7514,9 +7775,9 @@ function Sharing({ draft, stored, text, unsaved }) {
           children: "Save to a folder"
         }
       ),
-      chat && chat.exists !== false && /* @__PURE__ */ jsx53(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+      chat && chat.exists !== false && /* @__PURE__ */ jsx58(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
     ] }),
-    choosing && stored && !unsaved && /* @__PURE__ */ jsx53(SaveToFolder, { stored, close: () => setChoosing(false) })
+    choosing && stored && !unsaved && /* @__PURE__ */ jsx58(SaveToFolder, { stored, close: () => setChoosing(false) })
   ] });
 }
 var unquoted = (typed) => typed.trim().replace(/^(["'])(.*)\1$/, "$2");
@@ -7548,9 +7809,9 @@ function SaveToFolder({ stored, close }) {
     event.preventDefault();
     if (ready?.folder_exists) void save();
   }
-  return /* @__PURE__ */ jsxs48("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-    /* @__PURE__ */ jsxs48("div", { className: "wb-form-fields", children: [
-      /* @__PURE__ */ jsx53(
+  return /* @__PURE__ */ jsxs52("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+    /* @__PURE__ */ jsxs52("div", { className: "wb-form-fields", children: [
+      /* @__PURE__ */ jsx58(
         Field,
         {
           autoFocus: true,
@@ -7560,30 +7821,30 @@ function SaveToFolder({ stored, close }) {
           onText: setFolder
         }
       ),
-      /* @__PURE__ */ jsx53(Field, { label: "File name", value: file, onText: setFile })
+      /* @__PURE__ */ jsx58(Field, { label: "File name", value: file, onText: setFile })
     ] }),
-    ready?.folder_exists === false && /* @__PURE__ */ jsxs48(
+    ready?.folder_exists === false && /* @__PURE__ */ jsxs52(
       Notice,
       {
         tone: "warn",
-        action: /* @__PURE__ */ jsx53(Button, { subject: path, onClick: save, children: "Make it and save" }),
+        action: /* @__PURE__ */ jsx58(Button, { subject: path, onClick: save, children: "Make it and save" }),
         children: [
           "There is no folder ",
-          /* @__PURE__ */ jsx53("code", { children: ready.folder }),
+          /* @__PURE__ */ jsx58("code", { children: ready.folder }),
           "."
         ]
       }
     ),
-    /* @__PURE__ */ jsx53(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ jsx53(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
-    /* @__PURE__ */ jsxs48("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx53(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
-      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: close, children: "Cancel" })
+    /* @__PURE__ */ jsx58(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ jsx58(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
+    /* @__PURE__ */ jsxs52("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx58(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
+      /* @__PURE__ */ jsx58(Button, { look: "quiet", onClick: close, children: "Cancel" })
     ] })
   ] });
 }
 
 // desktop/src/scratchpad/source.tsx
-import { memo, useMemo as useMemo6 } from "react";
+import { memo as memo2, useMemo as useMemo6 } from "react";
 
 // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
 var plainTextGrammar = {};
@@ -8595,7 +8856,7 @@ function highlight(text, extension) {
 }
 
 // desktop/src/scratchpad/source.tsx
-import { jsx as jsx54, jsxs as jsxs49 } from "react/jsx-runtime";
+import { jsx as jsx59, jsxs as jsxs53 } from "react/jsx-runtime";
 var MAX_RICH_CHARACTERS = 8e4;
 var MAX_RICH_LINES = 2500;
 var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
@@ -8608,9 +8869,9 @@ function Source({ name: name2, text, editing }) {
     editing?.onSave();
   }
   const style = { "--wb-digits": Math.max(2, String(total).length) };
-  return /* @__PURE__ */ jsx54(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs49("div", { className: "wb-source", "data-plain": plain2, style, children: [
-    /* @__PURE__ */ jsx54("div", { "aria-hidden": !!editing, children: lines }),
-    editing && /* @__PURE__ */ jsx54(
+  return /* @__PURE__ */ jsx59(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ jsxs53("div", { className: "wb-source", "data-plain": plain2, style, children: [
+    /* @__PURE__ */ jsx59("div", { "aria-hidden": !!editing, children: lines }),
+    editing && /* @__PURE__ */ jsx59(
       "textarea",
       {
         ref: focusInPlace,
@@ -8626,14 +8887,14 @@ function Source({ name: name2, text, editing }) {
 function render(text, extension) {
   const total = text.split("\n").length;
   const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-  const lines = plain2 ? /* @__PURE__ */ jsx54("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx54("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx54(Line, { number: line + 1, pieces }, line));
+  const lines = plain2 ? /* @__PURE__ */ jsx59("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ jsx59("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ jsx59(Line, { number: line + 1, pieces }, line));
   return { lines, total, plain: plain2 };
 }
-var Line = memo(
-  ({ number: number2, pieces }) => /* @__PURE__ */ jsx54("div", { "data-number": number2, children: /* @__PURE__ */ jsxs49("div", { children: [
+var Line = memo2(
+  ({ number: number2, pieces }) => /* @__PURE__ */ jsx59("div", { "data-number": number2, children: /* @__PURE__ */ jsxs53("div", { children: [
     pieces.map(
-      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx54("span", { "data-token": kinds, children: text }, index) : text
+      ({ text, kinds }, index) => kinds ? /* @__PURE__ */ jsx59("span", { "data-token": kinds, children: text }, index) : text
     ),
     "\n"
   ] }) }),
@@ -8642,7 +8903,7 @@ var Line = memo(
 
 // desktop/src/scratchpad/versions.tsx
 import { useState as useState23 } from "react";
-import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx60, jsxs as jsxs54 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
   patch: "Patched",
@@ -8656,7 +8917,7 @@ var VIEWS3 = [
 ];
 function Versions(props) {
   const history3 = useRead("/scratch/history", props.draft);
-  return /* @__PURE__ */ jsx55(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ jsx55(VersionList, { ...props, versions: items }) });
+  return /* @__PURE__ */ jsx60(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ jsx60(VersionList, { ...props, versions: items }) });
 }
 function VersionList({ draft, versions, version: wanted, setVersion }) {
   const newest = versions[0]?.version ?? 1;
@@ -8664,8 +8925,8 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
   const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
   const [view, setView] = useState23("changes");
   const { restore, busy } = useDraftChanges(draft);
-  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
-    /* @__PURE__ */ jsx55("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx55("li", { children: /* @__PURE__ */ jsxs50(
+  return /* @__PURE__ */ jsxs54(Fragment34, { children: [
+    /* @__PURE__ */ jsx60("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx60("li", { children: /* @__PURE__ */ jsxs54(
       "button",
       {
         type: "button",
@@ -8673,22 +8934,22 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
         "aria-current": version === chosen,
         onClick: () => setVersion(version),
         children: [
-          /* @__PURE__ */ jsxs50("strong", { children: [
+          /* @__PURE__ */ jsxs54("strong", { children: [
             "v",
             version
           ] }),
-          /* @__PURE__ */ jsx55("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
-          version === newest && /* @__PURE__ */ jsx55(Badge, { children: "Current" }),
-          /* @__PURE__ */ jsxs50("span", { className: "wb-dim wb-small wb-draft-version", children: [
+          /* @__PURE__ */ jsx60("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
+          version === newest && /* @__PURE__ */ jsx60(Badge, { children: "Current" }),
+          /* @__PURE__ */ jsxs54("span", { className: "wb-dim wb-small wb-draft-version", children: [
             fileSize(size),
             " · ",
-            /* @__PURE__ */ jsx55(Ago, { at })
+            /* @__PURE__ */ jsx60(Ago, { at })
           ] })
         ]
       }
     ) }, version)) }),
-    /* @__PURE__ */ jsxs50("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx55("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx55(
+    /* @__PURE__ */ jsxs54("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx60("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx60(
         Tabs,
         {
           label: `Version ${chosen}`,
@@ -8698,23 +8959,23 @@ function VersionList({ draft, versions, version: wanted, setVersion }) {
           onChange: setView
         }
       ) }),
-      /* @__PURE__ */ jsxs50(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+      /* @__PURE__ */ jsxs54(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
         "Restore v",
         chosen
       ] })
     ] }),
-    view === "text" ? /* @__PURE__ */ jsx55(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx55(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+    view === "text" ? /* @__PURE__ */ jsx60(Text, { draft, version: chosen }) : /* @__PURE__ */ jsx60(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
   ] });
 }
 function Text({ draft, version }) {
-  return /* @__PURE__ */ jsx55(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx55(Source, { name: draft.name, text: textOf(stored) }) });
+  return /* @__PURE__ */ jsx60(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ jsx60(Source, { name: draft.name, text: textOf(stored) }) });
 }
 function Changes(between) {
-  return /* @__PURE__ */ jsx55(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx55(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx55(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx60(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ jsx60(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx60(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/draft-view.tsx
-import { Fragment as Fragment33, jsx as jsx56, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx61, jsxs as jsxs55 } from "react/jsx-runtime";
 var VIEWS4 = [
   { id: "source", label: "Source" },
   { id: "preview", label: "Preview" },
@@ -8725,22 +8986,22 @@ function DraftView(props) {
   const [edits] = useEdits();
   const { error } = reading;
   const deleted = error?.code === "not_found";
-  if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx56(Deleted, { draft: props.draft });
-  if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx56(Unreadable, { ...props, error });
-  return /* @__PURE__ */ jsx56(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx56(OpenDraft, { ...props, stored }) });
+  if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx61(Deleted, { draft: props.draft });
+  if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ jsx61(Unreadable, { ...props, error });
+  return /* @__PURE__ */ jsx61(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ jsx61(OpenDraft, { ...props, stored }) });
 }
 function Deleted({ draft }) {
   const { restore, busy } = useDraftChanges(draft);
   const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
   const kept = chat?.deleted.find(({ name: name2 }) => name2 === draft.name);
-  const action = kept && /* @__PURE__ */ jsx56(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
-  return /* @__PURE__ */ jsx56(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
+  const action = kept && /* @__PURE__ */ jsx61(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
+  return /* @__PURE__ */ jsx61(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
 }
 function Unreadable({ draft, error, version, setVersion }) {
-  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
-    /* @__PURE__ */ jsx56(Heading, { draft, stored: null }),
-    /* @__PURE__ */ jsx56("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx56(ErrorNotice, { error }) }),
-    /* @__PURE__ */ jsx56(Versions, { draft, version, setVersion })
+  return /* @__PURE__ */ jsxs55(Fragment35, { children: [
+    /* @__PURE__ */ jsx61(Heading, { draft, stored: null }),
+    /* @__PURE__ */ jsx61("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx61(ErrorNotice, { error }) }),
+    /* @__PURE__ */ jsx61(Versions, { draft, version, setVersion })
   ] });
 }
 function OpenDraft({
@@ -8758,13 +9019,13 @@ function OpenDraft({
     setView("source");
     editing.start();
   }
-  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
-    /* @__PURE__ */ jsx56(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx56(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-    /* @__PURE__ */ jsxs51("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx56("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx56(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-      open ? /* @__PURE__ */ jsxs51(Fragment33, { children: [
-        /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-        /* @__PURE__ */ jsx56(
+  return /* @__PURE__ */ jsxs55(Fragment35, { children: [
+    /* @__PURE__ */ jsx61(Heading, { draft, stored, edit, children: /* @__PURE__ */ jsx61(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+    /* @__PURE__ */ jsxs55("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx61("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ jsx61(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+      open ? /* @__PURE__ */ jsxs55(Fragment35, { children: [
+        /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+        /* @__PURE__ */ jsx61(
           Button,
           {
             look: "primary",
@@ -8774,11 +9035,11 @@ function OpenDraft({
             children: "Save"
           }
         )
-      ] }) : /* @__PURE__ */ jsx56(Button, { onClick: startEditing, children: "Edit" })
+      ] }) : /* @__PURE__ */ jsx61(Button, { onClick: startEditing, children: "Edit" })
     ] }),
-    edit && editing.overtaken && /* @__PURE__ */ jsx56(Overtaken, { edit, editing, stored }),
-    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx56("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx56(ErrorNotice, { error: editing.error }) }),
-    view === "source" && /* @__PURE__ */ jsx56(
+    edit && editing.overtaken && /* @__PURE__ */ jsx61(Overtaken, { edit, editing, stored }),
+    editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ jsx61("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx61(ErrorNotice, { error: editing.error }) }),
+    view === "source" && /* @__PURE__ */ jsx61(
       Source,
       {
         name: draft.name,
@@ -8786,8 +9047,8 @@ function OpenDraft({
         editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
       }
     ),
-    view === "preview" && /* @__PURE__ */ jsx56(Preview, { draft, text }),
-    view === "versions" && /* @__PURE__ */ jsx56(Versions, { draft, ...chosen })
+    view === "preview" && /* @__PURE__ */ jsx61(Preview, { draft, text }),
+    view === "versions" && /* @__PURE__ */ jsx61(Versions, { draft, ...chosen })
   ] });
 }
 function Heading({
@@ -8796,20 +9057,20 @@ function Heading({
   edit,
   children
 }) {
-  return /* @__PURE__ */ jsxs51("div", { className: "wb-bar", children: [
-    /* @__PURE__ */ jsxs51("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsxs51("div", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx56("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-        edit && /* @__PURE__ */ jsx56(Badge, { tone: "warn", children: "Unsaved" })
+  return /* @__PURE__ */ jsxs55("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs55("div", { className: "wb-line-words", children: [
+      /* @__PURE__ */ jsxs55("div", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx61("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+        edit && /* @__PURE__ */ jsx61(Badge, { tone: "warn", children: "Unsaved" })
       ] }),
-      stored && /* @__PURE__ */ jsxs51("p", { className: "wb-dim wb-small", children: [
+      stored && /* @__PURE__ */ jsxs55("p", { className: "wb-dim wb-small", children: [
         "Version ",
         stored.version,
         " by ",
         stored.author === "user" ? "you" : "the agent",
         ",",
         " ",
-        /* @__PURE__ */ jsx56(Ago, { at: stored.updated_at }),
+        /* @__PURE__ */ jsx61(Ago, { at: stored.updated_at }),
         " · ",
         fileSize(stored.size)
       ] })
@@ -8819,14 +9080,14 @@ function Heading({
 }
 function Overtaken({ edit, editing, stored }) {
   if (!stored) {
-    return /* @__PURE__ */ jsx56("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx56(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+    return /* @__PURE__ */ jsx61("div", { className: "wb-draft-notice", children: /* @__PURE__ */ jsx61(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
   }
-  const choices = editing.overlapping && /* @__PURE__ */ jsxs51(Fragment33, { children: [
-    /* @__PURE__ */ jsx56(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-    /* @__PURE__ */ jsx56(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+  const choices = editing.overlapping && /* @__PURE__ */ jsxs55(Fragment35, { children: [
+    /* @__PURE__ */ jsx61(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+    /* @__PURE__ */ jsx61(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
   ] });
-  return /* @__PURE__ */ jsxs51("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-    /* @__PURE__ */ jsxs51(Notice, { tone: "warn", action: choices, children: [
+  return /* @__PURE__ */ jsxs55("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+    /* @__PURE__ */ jsxs55(Notice, { tone: "warn", action: choices, children: [
       stored.author === "agent" ? "The agent" : "You",
       " saved version ",
       stored.version,
@@ -8834,18 +9095,18 @@ function Overtaken({ edit, editing, stored }) {
       " ",
       editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
     ] }),
-    /* @__PURE__ */ jsx56(Meanwhile, { stored, since: edit.version })
+    /* @__PURE__ */ jsx61(Meanwhile, { stored, since: edit.version })
   ] });
 }
 function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-  return /* @__PURE__ */ jsx56(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx56(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx56(Patch, { text: diff2 }) }) });
+  return /* @__PURE__ */ jsx61(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ jsx61(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ jsx61(Patch, { text: diff2 }) }) });
 }
 
 // desktop/src/scratchpad/scratchpad-tab.tsx
-import { Fragment as Fragment34, jsx as jsx57, jsxs as jsxs52 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx62, jsxs as jsxs56 } from "react/jsx-runtime";
 function ScratchpadTab() {
   const chats = useRead("/scratch/chats");
-  return /* @__PURE__ */ jsx57(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx57(Drafts, { chats: items }) });
+  return /* @__PURE__ */ jsx62(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ jsx62(Drafts, { chats: items }) });
 }
 function Drafts({ chats }) {
   const [{ ref, view = "source", version, search }] = usePlace();
@@ -8859,21 +9120,21 @@ function Drafts({ chats }) {
     (each) => edits[each] && each !== key && !drafts2.some((draft) => keyOf2(draft) === each)
   );
   const shown = key ? draftAt(key) : void 0;
-  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
-    orphans.map((each) => /* @__PURE__ */ jsxs52(
+  return /* @__PURE__ */ jsxs56(Fragment36, { children: [
+    orphans.map((each) => /* @__PURE__ */ jsxs56(
       Notice,
       {
         tone: "warn",
-        action: /* @__PURE__ */ jsx57(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
+        action: /* @__PURE__ */ jsx62(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
         children: [
-          /* @__PURE__ */ jsx57("code", { children: draftAt(each).name }),
+          /* @__PURE__ */ jsx62("code", { children: draftAt(each).name }),
           " was deleted, and your edit of it is not saved."
         ]
       },
       each
     )),
-    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs52(Split, { className: "wb-scratchpad", children: [
-      /* @__PURE__ */ jsx57("div", { children: /* @__PURE__ */ jsx57(
+    chats.length || key && edits[key] ? /* @__PURE__ */ jsxs56(Split, { className: "wb-scratchpad", children: [
+      /* @__PURE__ */ jsx62("div", { children: /* @__PURE__ */ jsx62(
         ChatList,
         {
           chats,
@@ -8883,7 +9144,7 @@ function Drafts({ chats }) {
           onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0, version: null })
         }
       ) }),
-      /* @__PURE__ */ jsx57("div", { children: shown ? /* @__PURE__ */ jsx57(
+      /* @__PURE__ */ jsx62("div", { children: shown ? /* @__PURE__ */ jsx62(
         DraftView,
         {
           draft: shown,
@@ -8893,14 +9154,154 @@ function Drafts({ chats }) {
           setVersion: (chosen) => amend({ version: String(chosen) }, { replace: true })
         },
         key
-      ) : /* @__PURE__ */ jsx57(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-    ] }) : /* @__PURE__ */ jsx57(NoDrafts, {})
+      ) : /* @__PURE__ */ jsx62(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+    ] }) : /* @__PURE__ */ jsx62(NoDrafts, {})
   ] });
 }
 
+// desktop/src/search/search-view.tsx
+import { useEffect as useEffect21, useRef as useRef16, useState as useState24 } from "react";
+import { Fragment as Fragment37, jsx as jsx63, jsxs as jsxs57 } from "react/jsx-runtime";
+var PAGE2 = 50;
+var TYPES = {
+  entry: "Entries",
+  fact: "Archive",
+  change: "History",
+  skill: "Skills",
+  soul: "SOUL.md",
+  job: "Jobs",
+  script: "Scripts",
+  setting: "Settings",
+  proposal: "Proposals",
+  note: "Notes",
+  draft: "Drafts"
+};
+var NAMED = ["skill", "job", "script", "setting", "draft"];
+var OPEN_IN_PLACE = ["soul", "job", "script", "setting"];
+var ARROWS = { ArrowDown: 1, ArrowUp: -1 };
+function SearchView({ close }) {
+  const [typed, setTyped] = useFilter("search", "");
+  const [type, setType] = useFilter("type", "");
+  const [limit, setLimit] = useState24(PAGE2);
+  const text = useSettled(typed.trim());
+  const hits = useRead(
+    "/search",
+    { text, type: type || null, limit },
+    { enabled: text !== "", keepPrevious: true }
+  );
+  const view = useRef16(null);
+  const field = useRef16(null);
+  useEffect21(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  const [entered, setEntered] = useState24();
+  const isAnswered = text === typed.trim() && !hits.outdated && hits.data !== void 0;
+  useEffect21(() => {
+    if (entered !== typed || !isAnswered) return;
+    setEntered(void 0);
+    view.current?.querySelector(".wb-item")?.click();
+  });
+  function onKeyDown(event) {
+    const step = ARROWS[event.key];
+    if (cancels(event)) return close();
+    if (!step || event.target.matches("select")) return;
+    event.preventDefault();
+    const stops = [...event.currentTarget.querySelectorAll("input, .wb-item")];
+    stops[stops.indexOf(event.target) + step]?.focus();
+  }
+  const counts = text && hits.data?.counts || {};
+  const types = Object.keys(TYPES).filter((id) => counts[id] || id === type);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
+    /* @__PURE__ */ jsxs57("div", { ref: view, className: "wb-stack wb-column", onKeyDown, children: [
+      /* @__PURE__ */ jsxs57("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ jsx63(
+          Search,
+          {
+            ref: field,
+            label: "Search everything",
+            maxLength: 1e3,
+            value: typed,
+            onChange: setTyped,
+            onKeyDown: ({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && setEntered(typed)
+          }
+        ),
+        /* @__PURE__ */ jsx63(
+          Select,
+          {
+            label: "Where",
+            options: [
+              { id: "", label: "Everywhere", count: text ? sum(Object.values(counts)) : void 0 },
+              ...types.map((id) => ({ id, label: TYPES[id], count: counts[id] ?? 0 }))
+            ],
+            value: type,
+            onChange: setType
+          }
+        ),
+        /* @__PURE__ */ jsx63(Button, { look: "quiet", onClick: close, children: "Close" })
+      ] }),
+      text ? /* @__PURE__ */ jsx63(Loaded, { reading: hits, children: (found) => /* @__PURE__ */ jsx63(Results, { hits: found, showMore: () => setLimit(limit + PAGE2) }) }) : /* @__PURE__ */ jsx63(Empty, { icon: "search", title: "Type words, or parts of words", children: "It looks in memory, the archive, history, skills, SOUL.md, jobs, proposals, notes and drafts." })
+    ] })
+  );
+}
+function Results({ hits, showMore }) {
+  const { items, total, search, approximate, unsearched } = hits;
+  return /* @__PURE__ */ jsxs57(Fragment37, { children: [
+    /* @__PURE__ */ jsx63("p", { className: "wb-dim wb-small", role: "status", children: approximate ? "Nothing has all of those words. These come closest." : count(total, "hit") }),
+    total > 0 && /* @__PURE__ */ jsx63("ul", { className: "wb-card wb-list", "aria-label": "Hits", children: items.map((hit) => /* @__PURE__ */ jsx63(HitRow, { hit, words: search.split(/\s+/) }, `${hit.type} ${hit.within} ${hit.name}`)) }),
+    total > items.length && /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { onClick: showMore, children: "Show more" }) }),
+    unsearched.map((advice) => /* @__PURE__ */ jsx63(Notice, { action: /* @__PURE__ */ jsx63(Remedies, { of: { advice } }), children: /* @__PURE__ */ jsx63(AdviceText, { advice }) }, advice.text))
+  ] });
+}
+function HitRow({
+  hit: { type, name: name2, within, label: label2, text, at, steps },
+  words
+}) {
+  const [, go] = usePlace();
+  const findingsOn = useFindings();
+  const [isOpen, setOpen] = useState24(false);
+  const inPlace = OPEN_IN_PLACE.includes(type);
+  const link = steps[0] && linkOf(steps[0]);
+  return /* @__PURE__ */ jsxs57("li", { children: [
+    /* @__PURE__ */ jsxs57(
+      "button",
+      {
+        type: "button",
+        className: "wb-item",
+        "aria-expanded": inPlace ? isOpen : void 0,
+        onClick: () => inPlace ? setOpen(!isOpen) : link && go(link.place),
+        children: [
+          /* @__PURE__ */ jsxs57("span", { className: "wb-row wb-wrap wb-small", children: [
+            NAMED.includes(type) && /* @__PURE__ */ jsx63("strong", { className: "wb-clip", children: name2 }),
+            /* @__PURE__ */ jsxs57("span", { className: "wb-dim wb-text", children: [
+              /* @__PURE__ */ jsx63(Prose, { children: capitalized(label2) }),
+              at && /* @__PURE__ */ jsxs57(Fragment37, { children: [
+                " ",
+                "· ",
+                /* @__PURE__ */ jsx63(Ago, { at })
+              ] })
+            ] }),
+            /* @__PURE__ */ jsx63(FindingBadges, { findings: findingsOn(type, name2) })
+          ] }),
+          /* @__PURE__ */ jsx63("span", { className: "wb-text", children: /* @__PURE__ */ jsx63(Marked, { text, parts: words, anyCase: true }) })
+        ]
+      }
+    ),
+    isOpen && within && /* @__PURE__ */ jsxs57("div", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ jsx63(FindingNotices, { findings: findingsOn(type, name2) }),
+      /* @__PURE__ */ jsx63(WholeText, { place: within }),
+      link && /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { onClick: () => go(link.place), children: "Its changes" }) })
+    ] })
+  ] });
+}
+function WholeText({ place }) {
+  return /* @__PURE__ */ jsx63(Loaded, { reading: useRead("/kept", { place }), children: ({ text }) => /* @__PURE__ */ jsx63("pre", { className: "wb-code", children: text }) });
+}
+
 // desktop/src/settings/settings-tab.tsx
-import { useId as useId5, useState as useState24 } from "react";
-import { jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
+import { useId as useId5, useState as useState25 } from "react";
+import { jsx as jsx64, jsxs as jsxs58 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
 var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -8911,23 +9312,38 @@ function rangeFault({ type, maximum }, typed) {
   const fits = !typed?.trim() || /^\s*\d+\s*$/.test(typed) && +typed >= 1 && +typed <= (maximum ?? Infinity);
   return type === "int" && !fits ? `This takes a whole number from 1 to ${number(maximum ?? 0)}.` : void 0;
 }
+function useAnnounceSettings() {
+  const { notify } = useShell();
+  const putBack = useChange("/settings");
+  return (text, before, { changed: changed2 }) => {
+    async function run() {
+      for (const { key, value, default: usual } of before.filter(({ key: key2 }) => changed2.includes(key2))) {
+        if (!await putBack.run(value === usual ? { key, reset: true } : { key, value })) return;
+      }
+      notify({ kind: "success", text: "Undone." });
+    }
+    if (changed2.length) notify({ kind: "success", text, action: { label: "Undo", run } });
+  };
+}
 function SettingsTab() {
+  const announce = useAnnounceSettings();
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
   const [typed, setTyped] = useTypedValues();
-  const [resets, setResets] = useState24(0);
-  function afterReset() {
+  const [resets, setResets] = useState25(0);
+  function afterReset(done) {
+    announce("Every setting is at its default.", settings.data?.items ?? [], done);
     setTyped({});
     setResets(resets + 1);
   }
-  return /* @__PURE__ */ jsx58(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs53("div", { className: "wb-stack wb-column", children: [
-    /* @__PURE__ */ jsxs53("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs53("p", { className: "wb-dim wb-grow", children: [
+  return /* @__PURE__ */ jsx64(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ jsxs58("div", { className: "wb-stack wb-column", children: [
+    /* @__PURE__ */ jsxs58("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs58("p", { className: "wb-dim wb-grow", children: [
         "Changes apply at once, and are saved in this profile's ",
-        /* @__PURE__ */ jsx58("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx64("code", { children: "config.yaml" }),
         ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
       ] }),
-      /* @__PURE__ */ jsx58(
+      /* @__PURE__ */ jsx64(
         ConfirmButton,
         {
           confirm: "Reset every setting?",
@@ -8937,21 +9353,22 @@ function SettingsTab() {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs53("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: "Write approval" }),
-      /* @__PURE__ */ jsxs53("div", { className: "wb-card wb-line wb-stack", children: [
-        /* @__PURE__ */ jsx58("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-        /* @__PURE__ */ jsx58(ApprovalSwitches, {})
+    /* @__PURE__ */ jsxs58("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx64("h2", { className: "wb-heading", children: "Write approval" }),
+      /* @__PURE__ */ jsxs58("div", { className: "wb-card wb-line wb-stack", children: [
+        /* @__PURE__ */ jsx64("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+        /* @__PURE__ */ jsx64(ApprovalSwitches, {})
       ] })
     ] }),
-    GROUPS.map((group) => /* @__PURE__ */ jsxs53("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx58("h3", { className: "wb-heading", children: group }),
-      /* @__PURE__ */ jsx58("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx58(SettingRow, { setting }, setting.key)) }, resets)
+    GROUPS.map((group) => /* @__PURE__ */ jsxs58("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx64("h2", { className: "wb-heading", children: group }),
+      /* @__PURE__ */ jsx64("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ jsx64(SettingRow, { setting }, setting.key)) }, resets)
     ] }, group))
   ] }) });
 }
 function SettingRow({ setting }) {
   const id = useId5();
+  const announce = useAnnounceSettings();
   const [all, setAll] = useTypedValues();
   const typed = all[setting.key];
   const change3 = useChange("/settings", { inline: true, typed });
@@ -8959,17 +9376,17 @@ function SettingRow({ setting }) {
   const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
   function save(value) {
     const wanted = value === null || value === "" ? { reset: true } : { value };
-    void change3.run(
-      { key: setting.key, ...wanted },
-      () => setAll((now) => now[setting.key] === typed ? { ...now, [setting.key]: void 0 } : now)
-    );
+    void change3.run({ key: setting.key, ...wanted }, (done) => {
+      setAll((now) => now[setting.key] === typed ? { ...now, [setting.key]: void 0 } : now);
+      announce(`Saved: ${setting.label}.`, [setting], done);
+    });
   }
   const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
   function control() {
-    if (setting.type === "bool") return /* @__PURE__ */ jsx58(Switch, { id, checked: setting.value === true, onChange: save });
+    if (setting.type === "bool") return /* @__PURE__ */ jsx64(Switch, { id, checked: setting.value === true, onChange: save });
     if (setting.choices.length) {
       const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-      return /* @__PURE__ */ jsx58(
+      return /* @__PURE__ */ jsx64(
         Select,
         {
           id,
@@ -8980,7 +9397,7 @@ function SettingRow({ setting }) {
         }
       );
     }
-    return /* @__PURE__ */ jsx58("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx58(
+    return /* @__PURE__ */ jsx64("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ jsx64(
       Input,
       {
         id,
@@ -8997,21 +9414,21 @@ function SettingRow({ setting }) {
       }
     ) });
   }
-  return /* @__PURE__ */ jsxs53("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-    /* @__PURE__ */ jsxs53("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs53("div", { className: "wb-line-words wb-setting", children: [
-        /* @__PURE__ */ jsx58("label", { htmlFor: id, children: setting.label }),
-        /* @__PURE__ */ jsx58("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx58(Prose, { children: setting.description }) })
+  return /* @__PURE__ */ jsxs58("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+    /* @__PURE__ */ jsxs58("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs58("div", { className: "wb-line-words wb-setting", children: [
+        /* @__PURE__ */ jsx64("label", { htmlFor: id, children: setting.label }),
+        /* @__PURE__ */ jsx64("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ jsx64(Prose, { children: setting.description }) })
       ] }),
-      isChanged(setting) && /* @__PURE__ */ jsx58(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+      isChanged(setting) && /* @__PURE__ */ jsx64(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
       control()
     ] }),
-    setting.problem && /* @__PURE__ */ jsxs53(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsx58(Prose, { children: setting.problem }),
+    setting.problem && /* @__PURE__ */ jsxs58(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsx64(Prose, { children: setting.problem }),
       " The default applies."
     ] }),
-    fault && /* @__PURE__ */ jsx58(Notice, { tone: "bad", children: fault }),
-    /* @__PURE__ */ jsx58(ErrorNotice, { error: change3.error })
+    fault && /* @__PURE__ */ jsx64(Notice, { tone: "bad", children: fault }),
+    /* @__PURE__ */ jsx64(ErrorNotice, { error: change3.error })
   ] });
 }
 
@@ -9054,13 +9471,13 @@ function useSkillChanges(path, onMoved) {
 }
 
 // desktop/src/skills/versions.tsx
-import { Fragment as Fragment35, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
+import { Fragment as Fragment38, jsx as jsx65, jsxs as jsxs59 } from "react/jsx-runtime";
 var MOST = 500;
 var WHOLE = "text";
 function Versions2({ skill: skill2, changes }) {
-  return /* @__PURE__ */ jsx59(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
+  return /* @__PURE__ */ jsx65(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
     const [newest, ...older] = versionsIn(history3);
-    return newest ? /* @__PURE__ */ jsx59(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx59(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+    return newest ? /* @__PURE__ */ jsx65(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ jsx65(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
   } });
 }
 function versionsIn({ items, first }) {
@@ -9070,6 +9487,7 @@ function versionsIn({ items, first }) {
     summary: item.summary,
     by: author(item),
     at: item.at,
+    sources: item.sources,
     restorable: item.restore !== null
   }));
   if (first === null) return versions;
@@ -9089,8 +9507,8 @@ function VersionList2({ skill: skill2, changes, versions }) {
     id: String(one.change),
     label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
   }));
-  return /* @__PURE__ */ jsxs54(Fragment35, { children: [
-    /* @__PURE__ */ jsx59("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ jsx59("li", { children: /* @__PURE__ */ jsxs54(
+  return /* @__PURE__ */ jsxs59(Fragment38, { children: [
+    /* @__PURE__ */ jsx65("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ jsx65("li", { children: /* @__PURE__ */ jsxs59(
       "button",
       {
         type: "button",
@@ -9098,21 +9516,21 @@ function VersionList2({ skill: skill2, changes, versions }) {
         "aria-current": change3 === version.change,
         onClick: () => amend({ version: String(change3), against: null }, { replace: true }),
         children: [
-          /* @__PURE__ */ jsxs54("span", { className: "wb-row", children: [
-            /* @__PURE__ */ jsx59("strong", { className: "wb-grow", children: name2 }),
-            change3 === newest.change && /* @__PURE__ */ jsx59(Badge, { children: "Current" }),
-            at && /* @__PURE__ */ jsxs54("span", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ jsxs59("span", { className: "wb-row", children: [
+            /* @__PURE__ */ jsx65("strong", { className: "wb-grow", children: name2 }),
+            change3 === newest.change && /* @__PURE__ */ jsx65(Badge, { children: "Current" }),
+            at && /* @__PURE__ */ jsxs59("span", { className: "wb-dim wb-small", children: [
               by,
               " · ",
-              /* @__PURE__ */ jsx59(Ago, { at })
+              /* @__PURE__ */ jsx65(Ago, { at })
             ] })
           ] }),
-          /* @__PURE__ */ jsx59("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx59("span", { className: "wb-clip", children: summary }) })
+          /* @__PURE__ */ jsx65("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx65("span", { className: "wb-clip", children: summary }) })
         ]
       }
     ) }, change3)) }),
-    /* @__PURE__ */ jsxs54("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ jsx59("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx59(
+    /* @__PURE__ */ jsxs59("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ jsx65("div", { className: "wb-pane-title", children: /* @__PURE__ */ jsx65(
         Select,
         {
           label: "Compare",
@@ -9121,7 +9539,7 @@ function VersionList2({ skill: skill2, changes, versions }) {
           onChange: (id) => amend({ against: id }, { replace: true })
         }
       ) }),
-      /* @__PURE__ */ jsx59(
+      /* @__PURE__ */ jsx65(
         Button,
         {
           disabled: changes.busy || !version.restorable,
@@ -9130,7 +9548,7 @@ function VersionList2({ skill: skill2, changes, versions }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx59(Comparison, { skill: skill2, one: version, other })
+    /* @__PURE__ */ jsx65(Comparison, { skill: skill2, one: version, other })
   ] });
 }
 function Comparison({ skill: skill2, one, other = one }) {
@@ -9140,26 +9558,29 @@ function Comparison({ skill: skill2, one, other = one }) {
     old: older.change,
     new: newer.change
   });
-  return /* @__PURE__ */ jsx59(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ jsx59(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs54(Fragment35, { children: [
-    /* @__PURE__ */ jsxs54("p", { className: "wb-dim wb-small", children: [
-      "From ",
-      older.name.toLowerCase(),
-      " to ",
-      newer.name.toLowerCase(),
-      diffs.length ? ":" : ", no file changed."
-    ] }),
-    diffs.map((file) => /* @__PURE__ */ jsx59(FileDiff, { file }, file.place))
-  ] }) : text === null ? /* @__PURE__ */ jsx59("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx59("pre", { className: "wb-code", children: text }) }) });
+  return /* @__PURE__ */ jsxs59(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: [
+    /* @__PURE__ */ jsx65(Sources, { sources: one.sources ?? [] }),
+    /* @__PURE__ */ jsx65(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ jsxs59(Fragment38, { children: [
+      /* @__PURE__ */ jsxs59("p", { className: "wb-dim wb-small", children: [
+        "From ",
+        older.name.toLowerCase(),
+        " to ",
+        newer.name.toLowerCase(),
+        diffs.length ? ":" : ", no file changed."
+      ] }),
+      diffs.map((file) => /* @__PURE__ */ jsx65(FileDiff, { file }, file.place))
+    ] }) : text === null ? /* @__PURE__ */ jsx65("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ jsx65("pre", { className: "wb-code", children: text }) })
+  ] });
 }
 
 // desktop/src/skills/skill-pane.tsx
-import { Fragment as Fragment36, jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
+import { Fragment as Fragment39, jsx as jsx66, jsxs as jsxs60 } from "react/jsx-runtime";
 var PARTS = [
   { id: "text", label: "Text" },
   { id: "versions", label: "Versions" }
 ];
 function SkillPane({ name: name2 }) {
-  return /* @__PURE__ */ jsx60(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ jsx60(Shown3, { skill: skill2 }) });
+  return /* @__PURE__ */ jsx66(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ jsx66(Shown3, { skill: skill2 }) });
 }
 function Shown3({ skill: skill2 }) {
   const amend = useAmend();
@@ -9171,13 +9592,13 @@ function Shown3({ skill: skill2 }) {
     if (ref === exactly(skill2.path)) amend({ ref: name3 }, { replace: true });
   });
   const { name: name2, path, state, pinned, fault } = skill2;
-  return /* @__PURE__ */ jsxs55(Fragment36, { children: [
-    /* @__PURE__ */ jsxs55("div", { className: "wb-bar wb-editor-head", children: [
-      /* @__PURE__ */ jsxs55("div", { className: "wb-row wb-pane-title", children: [
-        /* @__PURE__ */ jsx60("h2", { className: "wb-clip", children: name2 }),
-        state !== "active" && /* @__PURE__ */ jsx60(Badge, { children: label(state) })
+  return /* @__PURE__ */ jsxs60(Fragment39, { children: [
+    /* @__PURE__ */ jsxs60("div", { className: "wb-bar wb-editor-head", children: [
+      /* @__PURE__ */ jsxs60("div", { className: "wb-row wb-pane-title", children: [
+        /* @__PURE__ */ jsx66("h2", { className: "wb-clip", children: name2 }),
+        state !== "active" && /* @__PURE__ */ jsx66(Badge, { children: label(state) })
       ] }),
-      /* @__PURE__ */ jsx60(
+      /* @__PURE__ */ jsx66(
         Tabs,
         {
           label: "Skill",
@@ -9187,7 +9608,7 @@ function Shown3({ skill: skill2 }) {
           onChange: (id) => amend({ part: id })
         }
       ),
-      (state === "active" || pinned) && /* @__PURE__ */ jsx60(
+      (state === "active" || pinned) && /* @__PURE__ */ jsx66(
         Button,
         {
           subject: pinned,
@@ -9197,7 +9618,7 @@ function Shown3({ skill: skill2 }) {
           children: pinned ? "Unpin" : "Pin"
         }
       ),
-      /* @__PURE__ */ jsx60(
+      /* @__PURE__ */ jsx66(
         Button,
         {
           subject: path + state,
@@ -9208,56 +9629,58 @@ function Shown3({ skill: skill2 }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx60(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ jsx60(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
-    fault && /* @__PURE__ */ jsxs55(Notice, { tone: "warn", children: [
+    /* @__PURE__ */ jsx66(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ jsx66(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
+    fault && /* @__PURE__ */ jsxs60(Notice, { tone: "warn", children: [
       "Its ",
       fault,
       "."
     ] }),
-    part === "versions" ? /* @__PURE__ */ jsx60(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ jsx60(Text2, { skill: skill2 })
+    part === "versions" ? /* @__PURE__ */ jsx66(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ jsx66(Text2, { skill: skill2 })
   ] });
 }
 function Text2({ skill: skill2 }) {
   const { uses, last_used_at, prompt_tokens, change: change3, changed_at, changed_by, changed_via, files } = skill2;
-  return /* @__PURE__ */ jsxs55(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
-    /* @__PURE__ */ jsx60("div", { className: "wb-small", children: /* @__PURE__ */ jsx60(
+  const findingsOn = useFindings();
+  return /* @__PURE__ */ jsxs60(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+    skill2.state === "active" && /* @__PURE__ */ jsx66(FindingNotices, { findings: findingsOn("skill", skill2.name) }),
+    /* @__PURE__ */ jsx66("div", { className: "wb-small", children: /* @__PURE__ */ jsx66(
       Facts,
       {
         rows: {
           Origin: ORIGINS2[skill2.origin],
           Folder: skill2.path,
           Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
-          Used: uses ? /* @__PURE__ */ jsxs55(Fragment36, { children: [
+          Used: uses ? /* @__PURE__ */ jsxs60(Fragment39, { children: [
             count(uses, "time"),
-            last_used_at && /* @__PURE__ */ jsxs55(Fragment36, { children: [
+            last_used_at && /* @__PURE__ */ jsxs60(Fragment39, { children: [
               ", last ",
-              /* @__PURE__ */ jsx60(Ago, { at: last_used_at })
+              /* @__PURE__ */ jsx66(Ago, { at: last_used_at })
             ] })
           ] }) : skill2.state !== "deleted" && "Never",
-          Changed: change3 && changed_at && changed_by && /* @__PURE__ */ jsxs55(Fragment36, { children: [
-            /* @__PURE__ */ jsx60(Ago, { at: changed_at }),
+          Changed: change3 && changed_at && changed_by && /* @__PURE__ */ jsxs60(Fragment39, { children: [
+            /* @__PURE__ */ jsx66(Ago, { at: changed_at }),
             " · ",
             author({ actor: changed_by, via: changed_via }),
             " ·",
             " ",
-            /* @__PURE__ */ jsx60(ChangeLink, { id: change3 })
+            /* @__PURE__ */ jsx66(ChangeLink, { id: change3 })
           ] })
         }
       }
     ) }),
-    skill2.content && /* @__PURE__ */ jsx60("pre", { className: "wb-code", children: skill2.content }),
-    files.length > 0 && /* @__PURE__ */ jsxs55("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx60("h3", { className: "wb-heading", children: "Its other files" }),
-      /* @__PURE__ */ jsx60("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs55("li", { className: "wb-row", children: [
-        /* @__PURE__ */ jsx60("span", { className: "wb-mono wb-clip wb-grow", children: path }),
-        /* @__PURE__ */ jsx60("span", { className: "wb-dim", children: fileSize(bytes) })
+    skill2.content && /* @__PURE__ */ jsx66("pre", { className: "wb-code", children: skill2.content }),
+    files.length > 0 && /* @__PURE__ */ jsxs60("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx66("h3", { className: "wb-heading", children: "Its other files" }),
+      /* @__PURE__ */ jsx66("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ jsxs60("li", { className: "wb-row", children: [
+        /* @__PURE__ */ jsx66("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+        /* @__PURE__ */ jsx66("span", { className: "wb-dim", children: fileSize(bytes) })
       ] }, path)) })
     ] })
   ] });
 }
 
 // desktop/src/skills/tidy-view.tsx
-import { jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
+import { jsx as jsx67, jsxs as jsxs61 } from "react/jsx-runtime";
 var MOST2 = 1e3;
 var HEADINGS = {
   duplicate: "Near copies",
@@ -9266,15 +9689,15 @@ var HEADINGS = {
   unused: "Never used"
 };
 function TidyView() {
-  return /* @__PURE__ */ jsx61(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx61(FindingList, { all }) });
+  return /* @__PURE__ */ jsx67(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ jsx67(FindingList, { all }) });
 }
 function FindingList({ all: { items, total, checked, prompt_tokens } }) {
   const steady = useSteady(items.map(({ paths }) => paths).join());
   if (!total) {
-    return /* @__PURE__ */ jsx61(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+    return /* @__PURE__ */ jsx67(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
   }
-  return /* @__PURE__ */ jsxs56("div", { className: "wb-stack wb-findings", children: [
-    /* @__PURE__ */ jsxs56("p", { className: "wb-dim", children: [
+  return /* @__PURE__ */ jsxs61("div", { className: "wb-stack wb-tidy", children: [
+    /* @__PURE__ */ jsxs61("p", { className: "wb-dim", children: [
       count(total, "finding"),
       " in ",
       count(checked, "skill"),
@@ -9282,9 +9705,9 @@ function FindingList({ all: { items, total, checked, prompt_tokens } }) {
       prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
       " An archived skill can be restored."
     ] }),
-    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs56("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx61("h2", { className: "wb-heading", children: HEADINGS[kind] }),
-      /* @__PURE__ */ jsx61("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx61(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+    [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ jsxs61("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ jsx67("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+      /* @__PURE__ */ jsx67("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ jsx67(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
     ] }, kind))
   ] });
 }
@@ -9293,18 +9716,18 @@ function FindingRow({ finding, paused }) {
   const [, go] = usePlace();
   const path = paths.at(-1) ?? "";
   const changes = useSkillChanges(path);
-  return /* @__PURE__ */ jsxs56("li", { className: "wb-stack wb-line", children: [
-    /* @__PURE__ */ jsxs56("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ jsxs56("p", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx61(Prose, { children: reason }),
-        prompt_tokens > 0 && /* @__PURE__ */ jsxs56("span", { className: "wb-dim", children: [
+  return /* @__PURE__ */ jsxs61("li", { className: "wb-stack wb-line", children: [
+    /* @__PURE__ */ jsxs61("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ jsxs61("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ jsx67(Prose, { children: reason }),
+        prompt_tokens > 0 && /* @__PURE__ */ jsxs61("span", { className: "wb-dim", children: [
           " Saves ",
           count(prompt_tokens, "token"),
           "."
         ] })
       ] }),
-      /* @__PURE__ */ jsxs56("div", { className: "wb-row", children: [
-        archive2 && /* @__PURE__ */ jsx61(
+      /* @__PURE__ */ jsxs61("div", { className: "wb-row", children: [
+        archive2 && /* @__PURE__ */ jsx67(
           Button,
           {
             "aria-label": `Archive ${archive2}`,
@@ -9314,16 +9737,16 @@ function FindingRow({ finding, paused }) {
             children: "Archive"
           }
         ),
-        /* @__PURE__ */ jsx61(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+        /* @__PURE__ */ jsx67(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx61(ErrorNotice, { error: changes.error })
+    /* @__PURE__ */ jsx67(ErrorNotice, { error: changes.error })
   ] });
 }
 
 // desktop/src/skills/skills-tab.tsx
-import { Fragment as Fragment37, jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
-var ALL = 1e4;
+import { Fragment as Fragment40, jsx as jsx68, jsxs as jsxs62 } from "react/jsx-runtime";
+var ALL2 = 1e4;
 var VIEWS5 = [
   { id: "library", label: "Library" },
   { id: "tidy", label: "Tidy" }
@@ -9347,10 +9770,10 @@ var optionsOf = (table) => Object.keys(table).map((id) => ({ id, label: table[id
 function SkillsTab() {
   const { address } = useShell();
   const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
-  const list = useRead("/skills/list", { archived: true, limit: ALL });
-  return /* @__PURE__ */ jsxs57(Fragment37, { children: [
-    /* @__PURE__ */ jsxs57("div", { className: "wb-row wb-wrap wb-skills-head", children: [
-      /* @__PURE__ */ jsx62(
+  const list = useRead("/skills/list", { archived: true, limit: ALL2 });
+  return /* @__PURE__ */ jsxs62(Fragment40, { children: [
+    /* @__PURE__ */ jsxs62("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+      /* @__PURE__ */ jsx68(
         Tabs,
         {
           label: "Skills",
@@ -9360,12 +9783,12 @@ function SkillsTab() {
           onChange: (id) => address.resume("skills", id)
         }
       ),
-      list.data && /* @__PURE__ */ jsxs57("div", { className: "wb-stats", children: [
-        /* @__PURE__ */ jsx62(Stat, { label: "active", children: number(list.data.active) }),
-        /* @__PURE__ */ jsx62(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+      list.data && /* @__PURE__ */ jsxs62("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ jsx68(Stat, { label: "active", children: number(list.data.active) }),
+        /* @__PURE__ */ jsx68(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
       ] })
     ] }),
-    view === "tidy" ? /* @__PURE__ */ jsx62(TidyView, {}) : /* @__PURE__ */ jsx62(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx62(Library, { list: all }) })
+    view === "tidy" ? /* @__PURE__ */ jsx68(TidyView, {}) : /* @__PURE__ */ jsx68(Loaded, { reading: list, children: (all) => /* @__PURE__ */ jsx68(Library, { list: all }) })
   ] });
 }
 function withoutOlderCopies(skills) {
@@ -9384,70 +9807,73 @@ function Library({ list }) {
   const refOf = (skill2) => skills.some((other) => other !== skill2 && other.name === skill2.name) ? exactly(skill2.path) : skill2.name;
   const [ref] = useSelection(shown[0] && refOf(shown[0]));
   const amend = useAmend();
+  const findingsOn = useFindings();
   const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
   const current = named.find(({ state }) => state === "active") ?? named[0];
   if (!skills.length && !ref) {
-    return /* @__PURE__ */ jsx62(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+    return /* @__PURE__ */ jsx68(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
   }
-  return /* @__PURE__ */ jsxs57(Fragment37, { children: [
-    /* @__PURE__ */ jsxs57("div", { className: "wb-row wb-wrap wb-filters", children: [
-      /* @__PURE__ */ jsx62(Search, { label: "Search skills", value: search, onChange: setSearch }),
-      /* @__PURE__ */ jsx62(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
-      /* @__PURE__ */ jsx62(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+  return /* @__PURE__ */ jsxs62(Fragment40, { children: [
+    /* @__PURE__ */ jsxs62("div", { className: "wb-row wb-wrap wb-filters", children: [
+      /* @__PURE__ */ jsx68(Search, { label: "Search skills", value: search, onChange: setSearch }),
+      /* @__PURE__ */ jsx68(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+      /* @__PURE__ */ jsx68(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
     ] }),
-    /* @__PURE__ */ jsxs57(Split, { children: [
-      /* @__PURE__ */ jsx62("div", { children: /* @__PURE__ */ jsxs57(Scroll, { label: "Skills", className: "wb-rows", children: [
-        !shown.length && /* @__PURE__ */ jsx62(Empty, { icon: "search", title: "No skill matches" }),
-        shown.map((skill2) => /* @__PURE__ */ jsx62(
+    /* @__PURE__ */ jsxs62(Split, { children: [
+      /* @__PURE__ */ jsx68("div", { children: /* @__PURE__ */ jsxs62(Scroll, { label: "Skills", className: "wb-rows", children: [
+        !shown.length && /* @__PURE__ */ jsx68(Empty, { icon: "search", title: "No skill matches" }),
+        shown.map((skill2) => /* @__PURE__ */ jsx68(
           SkillRow,
           {
             skill: skill2,
+            findings: skill2.state === "active" ? findingsOn("skill", skill2.name) : [],
             current: skill2 === current,
             onSelect: () => amend({ ref: refOf(skill2), version: null, against: null })
           },
           skill2.path
         ))
       ] }) }),
-      /* @__PURE__ */ jsx62("div", { children: ref && /* @__PURE__ */ jsx62(SkillPane, { name: ref }, ref) })
+      /* @__PURE__ */ jsx68("div", { children: ref && /* @__PURE__ */ jsx68(SkillPane, { name: ref }, ref) })
     ] })
   ] });
 }
-function SkillRow({ skill: skill2, current, onSelect }) {
+function SkillRow({ skill: skill2, findings, current, onSelect }) {
   const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill2;
   const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
-  return /* @__PURE__ */ jsxs57("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
-    /* @__PURE__ */ jsxs57("span", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs57("span", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ jsx62("strong", { className: "wb-clip", children: name2 }),
-        pinned && /* @__PURE__ */ jsx62("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx62(Icon, { name: "pin" }) })
+  return /* @__PURE__ */ jsxs62("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+    /* @__PURE__ */ jsxs62("span", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs62("span", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ jsx68("strong", { className: "wb-clip", children: name2 }),
+        pinned && /* @__PURE__ */ jsx68("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ jsx68(Icon, { name: "pin" }) })
       ] }),
-      fault && /* @__PURE__ */ jsx62(Badge, { tone: "bad", children: "Broken" }),
-      state === "active" ? /* @__PURE__ */ jsx62("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx62(Badge, { children: label(state) })
+      fault && /* @__PURE__ */ jsx68(Badge, { tone: "bad", children: "Broken" }),
+      /* @__PURE__ */ jsx68(FindingBadges, { findings }),
+      state === "active" ? /* @__PURE__ */ jsx68("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ jsx68(Badge, { children: label(state) })
     ] }),
-    /* @__PURE__ */ jsx62("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx62("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+    /* @__PURE__ */ jsx68("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ jsx68("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
   ] });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { useState as useState25 } from "react";
+import { useState as useState26 } from "react";
 
 // desktop/src/watch/current-state.tsx
-import { Fragment as Fragment38, jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx69, jsxs as jsxs63 } from "react/jsx-runtime";
 function CurrentState() {
   const { reading, now } = useStatus();
-  return /* @__PURE__ */ jsx63(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs58(Fragment38, { children: [
-    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs58(Notice, { tone: "warn", children: [
-      /* @__PURE__ */ jsxs58("strong", { children: [
+  return /* @__PURE__ */ jsx69(Loaded, { reading, children: (status) => /* @__PURE__ */ jsxs63(Fragment41, { children: [
+    alertsOf(status, now).map((alert) => /* @__PURE__ */ jsxs63(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ jsxs63("strong", { children: [
         label(alert.label),
         "."
       ] }),
       " ",
       alert.text
     ] }, alert.kind)),
-    /* @__PURE__ */ jsxs58("div", { className: "wb-watch-cards", children: [
-      /* @__PURE__ */ jsx63(ActivityCard, { title: "Review", activity: status.review, now }),
-      /* @__PURE__ */ jsx63(NudgeCard, { nudges: status.nudges }),
-      /* @__PURE__ */ jsx63(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs58("p", { className: "wb-dim wb-small", children: [
+    /* @__PURE__ */ jsxs63("div", { className: "wb-watch-cards", children: [
+      /* @__PURE__ */ jsx69(ActivityCard, { title: "Review", activity: status.review, now }),
+      /* @__PURE__ */ jsx69(NudgeCard, { nudges: status.nudges }),
+      /* @__PURE__ */ jsx69(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ jsxs63("p", { className: "wb-dim wb-small", children: [
         "Micro-compaction ",
         microResult(status.micro_compaction, now)
       ] }) })
@@ -9459,59 +9885,59 @@ function ActivityCard({ title, activity, now, children }) {
   const { last, open, hidden } = activity;
   const unfinished = run && !run.ended_at;
   const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-  return /* @__PURE__ */ jsxs58("section", { className: "wb-card", "aria-label": title, children: [
-    /* @__PURE__ */ jsx63("h3", { className: "wb-heading", children: title }),
-    /* @__PURE__ */ jsxs58("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-      /* @__PURE__ */ jsx63("span", { className: "wb-dot", "data-running": state === "running" }),
+  return /* @__PURE__ */ jsxs63("section", { className: "wb-card", "aria-label": title, children: [
+    /* @__PURE__ */ jsx69("h2", { className: "wb-heading", children: title }),
+    /* @__PURE__ */ jsxs63("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+      /* @__PURE__ */ jsx69("span", { className: "wb-dot", "data-running": state === "running" }),
       label(state),
       run && state === "running" && ` · ${elapsed(run, now)}`,
-      open.length > 1 && /* @__PURE__ */ jsxs58("span", { className: "wb-dim wb-small", children: [
+      open.length > 1 && /* @__PURE__ */ jsxs63("span", { className: "wb-dim wb-small", children: [
         open.length,
         " at once"
       ] })
     ] }),
-    /* @__PURE__ */ jsx63("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-    state === "stale" && /* @__PURE__ */ jsxs58("p", { className: "wb-small", children: [
+    /* @__PURE__ */ jsx69("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+    state === "stale" && /* @__PURE__ */ jsxs63("p", { className: "wb-small", children: [
       "No end after ",
       number(activity.stale_minutes),
       " min. If the model is stuck, restart that Hermes."
     ] }),
-    hidden && /* @__PURE__ */ jsx63("p", { className: "wb-small", children: hidden }),
+    hidden && /* @__PURE__ */ jsx69("p", { className: "wb-small", children: hidden }),
     children
   ] });
 }
 function NudgeCard({ nudges }) {
-  return /* @__PURE__ */ jsxs58("section", { className: "wb-card", "aria-label": "Next review", children: [
-    /* @__PURE__ */ jsxs58("div", { className: "wb-row", children: [
-      /* @__PURE__ */ jsx63("h3", { className: "wb-heading", children: "Next review" }),
-      nudges && /* @__PURE__ */ jsx63("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+  return /* @__PURE__ */ jsxs63("section", { className: "wb-card", "aria-label": "Next review", children: [
+    /* @__PURE__ */ jsxs63("div", { className: "wb-row", children: [
+      /* @__PURE__ */ jsx69("h2", { className: "wb-heading", children: "Next review" }),
+      nudges && /* @__PURE__ */ jsx69("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
     ] }),
-    nudges ? /* @__PURE__ */ jsxs58(Fragment38, { children: [
-      /* @__PURE__ */ jsx63(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-      /* @__PURE__ */ jsx63(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-    ] }) : /* @__PURE__ */ jsx63("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+    nudges ? /* @__PURE__ */ jsxs63(Fragment41, { children: [
+      /* @__PURE__ */ jsx69(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+      /* @__PURE__ */ jsx69(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+    ] }) : /* @__PURE__ */ jsx69("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
   ] });
 }
 function Countdown({ name: name2, nudge, unit }) {
-  return /* @__PURE__ */ jsxs58("div", { className: "wb-stack wb-tight wb-small", children: [
-    /* @__PURE__ */ jsxs58("p", { className: "wb-row", children: [
-      /* @__PURE__ */ jsxs58("span", { className: "wb-grow", children: [
+  return /* @__PURE__ */ jsxs63("div", { className: "wb-stack wb-tight wb-small", children: [
+    /* @__PURE__ */ jsxs63("p", { className: "wb-row", children: [
+      /* @__PURE__ */ jsxs63("span", { className: "wb-grow", children: [
         name2,
         ": ",
         countdown(nudge, unit)
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ jsxs58("span", { className: "wb-dim", children: [
+      nudge.interval > 0 && /* @__PURE__ */ jsxs63("span", { className: "wb-dim", children: [
         nudge.count,
         "/",
         nudge.interval
       ] })
     ] }),
-    nudge.interval > 0 && /* @__PURE__ */ jsx63(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+    nudge.interval > 0 && /* @__PURE__ */ jsx69(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
   ] });
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { Fragment as Fragment39, jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
+import { Fragment as Fragment42, jsx as jsx70, jsxs as jsxs64 } from "react/jsx-runtime";
 var RUNS_AT_A_TIME = 50;
 var KINDS2 = [
   { id: "all", label: "All" },
@@ -9521,20 +9947,20 @@ var KINDS2 = [
 var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 function WatchTab() {
   const [kind, setKind] = useFilter("kind", "all");
-  const [limit, setLimit] = useState25(RUNS_AT_A_TIME);
+  const [limit, setLimit] = useState26(RUNS_AT_A_TIME);
   const history3 = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
     { keepPrevious: true }
   );
   const [ref, select] = useSelection(history3.outdated ? void 0 : history3.data?.items[0]?.id.toString());
-  return /* @__PURE__ */ jsxs59(Fragment39, { children: [
-    /* @__PURE__ */ jsx64(CurrentState, {}),
-    /* @__PURE__ */ jsx64(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs59(Fragment39, { children: [
-      /* @__PURE__ */ jsx64(Costs, { history: runs }),
-      /* @__PURE__ */ jsxs59(Split, { className: "wb-runs", children: [
-        /* @__PURE__ */ jsxs59("div", { children: [
-          /* @__PURE__ */ jsx64("div", { className: "wb-bar", children: /* @__PURE__ */ jsx64(
+  return /* @__PURE__ */ jsxs64(Fragment42, { children: [
+    /* @__PURE__ */ jsx70(CurrentState, {}),
+    /* @__PURE__ */ jsx70(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ jsxs64(Fragment42, { children: [
+      /* @__PURE__ */ jsx70(Costs, { history: runs }),
+      /* @__PURE__ */ jsxs64(Split, { className: "wb-runs", children: [
+        /* @__PURE__ */ jsxs64("div", { children: [
+          /* @__PURE__ */ jsx70("div", { className: "wb-bar", children: /* @__PURE__ */ jsx70(
             Tabs,
             {
               label: "Kind of run",
@@ -9544,21 +9970,21 @@ function WatchTab() {
               onChange: setKind
             }
           ) }),
-          /* @__PURE__ */ jsxs59(Scroll, { label: "Runs", children: [
-            !runs.total && /* @__PURE__ */ jsx64(Empty, { icon: "clock", title: "None of this kind yet" }),
-            /* @__PURE__ */ jsx64("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx64(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-            runs.items.length < runs.total && /* @__PURE__ */ jsx64("div", { className: "wb-padded", children: /* @__PURE__ */ jsx64(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+          /* @__PURE__ */ jsxs64(Scroll, { label: "Runs", children: [
+            !runs.total && /* @__PURE__ */ jsx70(Empty, { icon: "clock", title: "None of this kind yet" }),
+            /* @__PURE__ */ jsx70("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ jsx70(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+            runs.items.length < runs.total && /* @__PURE__ */ jsx70("div", { className: "wb-padded", children: /* @__PURE__ */ jsx70(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
           ] })
         ] }),
-        /* @__PURE__ */ jsx64("div", { children: ref && /* @__PURE__ */ jsx64(RunReceipt, { id: ref }, ref) })
+        /* @__PURE__ */ jsx70("div", { children: ref && /* @__PURE__ */ jsx70(RunReceipt, { id: ref }, ref) })
       ] })
-    ] }) : /* @__PURE__ */ jsx64(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
+    ] }) : /* @__PURE__ */ jsx70(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
   ] });
 }
 function RunRow({ run, current, onSelect }) {
   const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
   const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-  return /* @__PURE__ */ jsx64("li", { children: /* @__PURE__ */ jsxs59(
+  return /* @__PURE__ */ jsx70("li", { children: /* @__PURE__ */ jsxs64(
     "button",
     {
       type: "button",
@@ -9566,36 +9992,36 @@ function RunRow({ run, current, onSelect }) {
       "aria-current": current,
       onClick: () => onSelect(String(run.id)),
       children: [
-        /* @__PURE__ */ jsxs59("span", { className: "wb-row", children: [
-          /* @__PURE__ */ jsx64("strong", { children: titleOf2(run) }),
-          /* @__PURE__ */ jsx64(RunState, { run }),
-          /* @__PURE__ */ jsx64("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx64(Ago, { at: run.started_at }) })
+        /* @__PURE__ */ jsxs64("span", { className: "wb-row", children: [
+          /* @__PURE__ */ jsx70("strong", { children: titleOf3(run) }),
+          /* @__PURE__ */ jsx70(RunState, { run }),
+          /* @__PURE__ */ jsx70("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ jsx70(Ago, { at: run.started_at }) })
         ] }),
-        /* @__PURE__ */ jsx64("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-        /* @__PURE__ */ jsx64("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+        /* @__PURE__ */ jsx70("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+        /* @__PURE__ */ jsx70("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
       ]
     }
   ) });
 }
 function Costs({ history: { day, week, throttles } }) {
   const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-  return /* @__PURE__ */ jsxs59("details", { className: "wb-costs", children: [
-    /* @__PURE__ */ jsxs59("summary", { children: [
-      /* @__PURE__ */ jsx64("span", { className: "wb-dim", children: "Last 7 days:" }),
+  return /* @__PURE__ */ jsxs64("details", { className: "wb-costs", children: [
+    /* @__PURE__ */ jsxs64("summary", { children: [
+      /* @__PURE__ */ jsx70("span", { className: "wb-dim", children: "Last 7 days:" }),
       " ",
       totals(week)
     ] }),
-    /* @__PURE__ */ jsxs59("div", { className: "wb-stack wb-card wb-padded", children: [
-      /* @__PURE__ */ jsx64(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
-      /* @__PURE__ */ jsxs59("p", { children: [
+    /* @__PURE__ */ jsxs64("div", { className: "wb-stack wb-card wb-padded", children: [
+      /* @__PURE__ */ jsx70(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
+      /* @__PURE__ */ jsxs64("p", { children: [
         "To spend less, change these in Hermes' ",
-        /* @__PURE__ */ jsx64("code", { children: "config.yaml" }),
+        /* @__PURE__ */ jsx70("code", { children: "config.yaml" }),
         ":"
       ] }),
-      /* @__PURE__ */ jsx64("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs59("li", { children: [
-        /* @__PURE__ */ jsx64("code", { children: key }),
+      /* @__PURE__ */ jsx70("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ jsxs64("li", { children: [
+        /* @__PURE__ */ jsx70("code", { children: key }),
         " ",
-        /* @__PURE__ */ jsxs59("span", { className: "wb-dim", children: [
+        /* @__PURE__ */ jsxs64("span", { className: "wb-dim", children: [
           "(now ",
           value,
           "): ",
@@ -9608,7 +10034,7 @@ function Costs({ history: { day, week, throttles } }) {
 
 // desktop/src/page/boundary.tsx
 import { Component } from "react";
-import { jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
+import { jsx as jsx71, jsxs as jsxs65 } from "react/jsx-runtime";
 var Boundary = class extends Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -9616,17 +10042,81 @@ var Boundary = class extends Component {
   }
   render() {
     if (!this.state.failed) return this.props.children;
-    const retry = /* @__PURE__ */ jsx65(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-    return this.props.fallback ?? /* @__PURE__ */ jsxs60(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+    const retry = /* @__PURE__ */ jsx71(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+    return this.props.fallback ?? /* @__PURE__ */ jsxs65(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
       "Workbench's two halves may differ in version. Run ",
-      /* @__PURE__ */ jsx65("code", { children: "hermes plugins update workbench" }),
+      /* @__PURE__ */ jsx71("code", { children: "hermes plugins update workbench" }),
       ", then restart Hermes."
     ] });
   }
 };
 
+// desktop/src/page/root.tsx
+import { useQueryClient as useQueryClient4 } from "@hermes/plugin-sdk";
+import { useEffect as useEffect22, useMemo as useMemo7, useRef as useRef17, useState as useState27 } from "react";
+import { jsx as jsx72, jsxs as jsxs66 } from "react/jsx-runtime";
+var LOOK_MS = 1e3;
+function Root({ shell, tiedTo, children }) {
+  const active = useWatched(shell.profile);
+  return /* @__PURE__ */ jsx72(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx72(Connected, { tiedTo, children }) });
+}
+function ChipRoot({ shell, children }) {
+  return /* @__PURE__ */ jsx72(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx72("span", { className: "wb", children: /* @__PURE__ */ jsx72(Boundary, { fallback: "workbench failed", children }) }) });
+}
+function Mounted({ shell, profile, home, children }) {
+  const mount = useMemo7(() => ({ shell, profile, home }), [shell, profile, home]);
+  return /* @__PURE__ */ jsx72(ShellContext, { value: mount, children }, `${profile}/${home}`);
+}
+function Connected({ tiedTo, children }) {
+  const shell = useShell();
+  const active = useWatched(shell.profile);
+  const client = useQueryClient4();
+  const [element, onScreen] = useOnScreen();
+  const otherProfile = tiedTo !== void 0 && tiedTo.profile !== active;
+  const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
+  const { data, error } = pulse;
+  const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
+  useEffect22(
+    () => element.current ? guardClicks(element.current, () => changesEnded(client)) : void 0,
+    [element, client]
+  );
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
+    /* @__PURE__ */ jsxs66("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+      away && /* @__PURE__ */ jsxs66(Notice, { tone: "warn", children: [
+        "This belongs to the profile ",
+        /* @__PURE__ */ jsx72("code", { children: tiedTo?.profile }),
+        !otherProfile && " of another connection",
+        ". Switch back to it to go on; unsaved text is kept."
+      ] }),
+      !away && data && error && /* @__PURE__ */ jsxs66(Notice, { tone: "warn", children: [
+        "Showing old data, last checked ",
+        /* @__PURE__ */ jsx72(Ago, { at: pulse.answeredAt }),
+        ". ",
+        /* @__PURE__ */ jsx72(AdviceText, { advice: error.advice })
+      ] }),
+      !away && /* @__PURE__ */ jsx72(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx72(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx72(Boundary, { children }) }) })
+    ] })
+  );
+}
+function handOnFocus({ target, currentTarget }) {
+  if (target === currentTarget)
+    currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
+}
+function useOnScreen() {
+  const element = useRef17(null);
+  const [onScreen, setOnScreen] = useState27(true);
+  useEffect22(() => {
+    const look = () => setOnScreen(isShowing(element.current));
+    const timer = setInterval(look, LOOK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return [element, onScreen];
+}
+var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
+
 // desktop/src/page/page.tsx
-import { jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
+import { jsx as jsx73, jsxs as jsxs67 } from "react/jsx-runtime";
 var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
 var TABS = [
   OVERVIEW,
@@ -9643,132 +10133,117 @@ function Page() {
   const { address } = useShell();
   const [place] = usePlace();
   useLayoutEffect2(() => address.follow(), [address]);
+  const page = useRef18(null);
+  useSearchKey(page);
+  const searching = place.tab === "search";
+  const beforeSearch = useRef18({ tab: "overview" });
+  useEffect23(() => {
+    if (!searching) beforeSearch.current = place;
+  });
   if (!pulse) return null;
   const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
   const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-  return /* @__PURE__ */ jsxs61("div", { className: "wb-page", children: [
-    /* @__PURE__ */ jsxs61("div", { className: "wb-page-top", children: [
-      /* @__PURE__ */ jsx66(
+  return /* @__PURE__ */ jsxs67("div", { ref: page, className: "wb-page", children: [
+    /* @__PURE__ */ jsxs67("div", { className: "wb-page-top", children: [
+      /* @__PURE__ */ jsx73(
         Tabs,
         {
           label: "Workbench",
           options: tabs.map((tab) => ({ ...tab, count: tab.id === "memory" ? pulse.waiting : 0 })),
-          value: id,
+          value: searching ? "search" : id,
           onChange: (tab) => address.resume(tab)
         }
       ),
-      /* @__PURE__ */ jsxs61("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+      /* @__PURE__ */ jsxs67("span", { className: "wb-dim wb-small wb-clip wb-wide-only wb-profile", children: [
         "Profile: ",
         pulse.profile
-      ] })
+      ] }),
+      /* @__PURE__ */ jsxs67(
+        "button",
+        {
+          type: "button",
+          className: "wb-icon-button wb-page-search",
+          "aria-label": "Search everything",
+          "aria-keyshortcuts": "/",
+          "aria-pressed": searching,
+          onClick: () => address.resume("search"),
+          children: [
+            /* @__PURE__ */ jsx73(Icon, { name: "search" }),
+            /* @__PURE__ */ jsxs67("span", { className: "wb-wide-only", children: [
+              "Search ",
+              /* @__PURE__ */ jsx73("kbd", { children: "/" })
+            ] })
+          ]
+        }
+      )
     ] }),
-    pulse.home_override && /* @__PURE__ */ jsxs61(Notice, { tone: "warn", children: [
+    pulse.home_override && /* @__PURE__ */ jsxs67(Notice, { tone: "warn", children: [
       "Memory is that of another Hermes home: ",
-      /* @__PURE__ */ jsx66("code", { children: pulse.home_override })
+      /* @__PURE__ */ jsx73("code", { children: pulse.home_override })
     ] }),
-    /* @__PURE__ */ jsx66("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx66(Boundary, { children: /* @__PURE__ */ jsx66(View, {}) }) }, id)
+    searching ? /* @__PURE__ */ jsx73("search", { className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx73(Boundary, { children: /* @__PURE__ */ jsx73(SearchView, { close: () => address.go(beforeSearch.current) }) }) }) : /* @__PURE__ */ jsx73("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ jsx73(Boundary, { children: /* @__PURE__ */ jsx73(View, {}) }) }, id)
   ] });
 }
-
-// desktop/src/page/root.tsx
-import { useQueryClient as useQueryClient3 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect20, useMemo as useMemo7, useRef as useRef14, useState as useState26 } from "react";
-import { jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
-var LOOK_MS = 1e3;
-function Root({ shell, tiedTo, children }) {
-  const active = useWatched(shell.profile);
-  return /* @__PURE__ */ jsx67(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ jsx67(Connected, { tiedTo, children }) });
+function useSearchKey(page) {
+  const { address } = useShell();
+  useEffect23(() => {
+    function onKeyDown(event) {
+      const target = event.target;
+      if (event.key !== "/" || event.ctrlKey || event.metaKey || target.matches(TEXT_FIELDS)) return;
+      if (event.defaultPrevented || document.activeElement !== target || !isShowing(page.current)) return;
+      event.preventDefault();
+      address.resume("search");
+      page.current?.querySelector("search input")?.focus();
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [address, page]);
 }
-function ChipRoot({ shell, children }) {
-  return /* @__PURE__ */ jsx67(Mounted, { shell, profile: useWatched(shell.profile), home: "", children: /* @__PURE__ */ jsx67("span", { className: "wb", children: /* @__PURE__ */ jsx67(Boundary, { fallback: "workbench failed", children }) }) });
-}
-function Mounted({ shell, profile, home, children }) {
-  const mount = useMemo7(() => ({ shell, profile, home }), [shell, profile, home]);
-  return /* @__PURE__ */ jsx67(ShellContext, { value: mount, children }, `${profile}/${home}`);
-}
-function Connected({ tiedTo, children }) {
-  const shell = useShell();
-  const active = useWatched(shell.profile);
-  const client = useQueryClient3();
-  const [element, onScreen] = useOnScreen();
-  const otherProfile = tiedTo !== void 0 && tiedTo.profile !== active;
-  const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
-  const { data, error } = pulse;
-  const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-  useEffect20(
-    () => element.current ? guardClicks(element.current, () => changesEnded(client)) : void 0,
-    [element, client]
-  );
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-    /* @__PURE__ */ jsxs62("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-      away && /* @__PURE__ */ jsxs62(Notice, { tone: "warn", children: [
-        "This belongs to the profile ",
-        /* @__PURE__ */ jsx67("code", { children: tiedTo?.profile }),
-        !otherProfile && " of another connection",
-        ". Switch back to it to go on; unsaved text is kept."
-      ] }),
-      !away && data && error && /* @__PURE__ */ jsxs62(Notice, { tone: "warn", children: [
-        "Showing old data, last checked ",
-        /* @__PURE__ */ jsx67(Ago, { at: pulse.answeredAt }),
-        ". ",
-        /* @__PURE__ */ jsx67(AdviceText, { advice: error.advice })
-      ] }),
-      !away && /* @__PURE__ */ jsx67(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ jsx67(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ jsx67(Boundary, { children }) }) })
-    ] })
-  );
-}
-function handOnFocus({ target, currentTarget }) {
-  if (target === currentTarget)
-    currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
-}
-function useOnScreen() {
-  const element = useRef14(null);
-  const [onScreen, setOnScreen] = useState26(true);
-  useEffect20(() => {
-    const look = () => setOnScreen(isShowing(element.current));
-    const timer = setInterval(look, LOOK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return [element, onScreen];
-}
-var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { useState as useState27 } from "react";
-import { jsx as jsx68 } from "react/jsx-runtime";
+import { useState as useState28 } from "react";
+import { jsx as jsx74 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
   const chats = useRead("/scratch/chats", void 0, { enabled });
-  const [search, setSearch] = useState27("");
+  const [search, setSearch] = useState28("");
   function open(draft) {
     if (shell.openWorkspaceTab) {
       shell.openWorkspaceTab({
         id: keyOf2(draft),
         title: draft.name,
         home,
-        render: () => /* @__PURE__ */ jsx68(DraftTab, { draft })
+        render: () => /* @__PURE__ */ jsx74(DraftTab, { draft })
       });
     } else {
       openPlace(shell, { tab: "scratch", ref: keyOf2(draft) });
     }
   }
   if (!enabled) {
-    const settings = /* @__PURE__ */ jsx68(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
-    return /* @__PURE__ */ jsx68(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
+    const settings = /* @__PURE__ */ jsx74(Button, { onClick: () => openPlace(shell, { tab: "settings" }), children: "Open settings" });
+    return /* @__PURE__ */ jsx74(Empty, { icon: "file", title: "The scratchpad is off", action: settings, children: "Its drafts are kept." });
   }
-  return /* @__PURE__ */ jsx68(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx68(ChatList, { chats: items, search, setSearch, onOpen: open }) : /* @__PURE__ */ jsx68(NoDrafts, {}) });
+  return /* @__PURE__ */ jsx74(Loaded, { reading: chats, children: ({ items }) => items.length ? /* @__PURE__ */ jsx74(
+    ChatList,
+    {
+      label: "Scratchpad pane",
+      chats: items,
+      search,
+      setSearch,
+      onOpen: open
+    }
+  ) : /* @__PURE__ */ jsx74(NoDrafts, {}) });
 }
 function DraftTab({ draft }) {
   const [view, setView] = useLasting(`view/${keyOf2(draft)}`, "source");
-  const [version, setVersion] = useState27();
-  return /* @__PURE__ */ jsx68(DraftView, { draft, view, setView, version, setVersion });
+  const [version, setVersion] = useState28();
+  return /* @__PURE__ */ jsx74(DraftView, { draft, view, setView, version, setVersion });
 }
 
 // desktop/src/watch/chip.tsx
-import { useId as useId6, useRef as useRef15 } from "react";
-import { Fragment as Fragment40, jsx as jsx69, jsxs as jsxs63 } from "react/jsx-runtime";
+import { useId as useId6, useRef as useRef19 } from "react";
+import { Fragment as Fragment43, jsx as jsx75, jsxs as jsxs68 } from "react/jsx-runtime";
 var RUNNING_POLL_MS3 = 2e3;
 function Chip() {
   const pulse = usePulse();
@@ -9781,16 +10256,16 @@ function Chip() {
   const error = pulse.error ?? (watching ? reading.error : null);
   if (error) {
     const text = pulse.error ? "workbench off" : "review unknown";
-    return /* @__PURE__ */ jsx69(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx69(AdviceText, { advice: error.advice }) });
+    return /* @__PURE__ */ jsx75(ChipButton, { parts: [{ id: "off", text, tone: "neutral" }], tip: /* @__PURE__ */ jsx75(AdviceText, { advice: error.advice }) });
   }
   if (!watching || !status) return null;
   const nudge = status.nudges?.chat === chat ? status.nudges.memory : null;
-  return /* @__PURE__ */ jsx69(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx69(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs63(Fragment40, { children: [
-    /* @__PURE__ */ jsxs63("span", { children: [
+  return /* @__PURE__ */ jsx75(ChipButton, { parts: partsOf(status, now), tip: /* @__PURE__ */ jsx75(Details, { status, now, chat }), children: nudge && nudge.interval > 0 && phaseOf(status.review, now).state !== "running" && /* @__PURE__ */ jsxs68(Fragment43, { children: [
+    /* @__PURE__ */ jsxs68("span", { children: [
       nudge.count,
       "t"
     ] }),
-    /* @__PURE__ */ jsx69("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx69("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
+    /* @__PURE__ */ jsx75("span", { className: "wb-chip-bar", "aria-hidden": "true", children: /* @__PURE__ */ jsx75("span", { style: { width: `${Math.min(100, 100 * nudge.count / nudge.interval)}%` } }) })
   ] }) });
 }
 function partsOf(status, now) {
@@ -9821,9 +10296,9 @@ function Details({ status, now, chat }) {
     if (!run || run.ended_at) return activity.hidden;
     return state === "stale" ? `no end after ${activity.stale_minutes} min` : `running: ${run.summary}`;
   };
-  return /* @__PURE__ */ jsxs63(Fragment40, { children: [
-    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx69("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
-    /* @__PURE__ */ jsx69(
+  return /* @__PURE__ */ jsxs68(Fragment43, { children: [
+    alertsOf(status, now).map(({ kind, text }) => /* @__PURE__ */ jsx75("p", { className: "wb-toned", "data-tone": "warn", children: text }, kind)),
+    /* @__PURE__ */ jsx75(
       Facts,
       {
         rows: {
@@ -9843,7 +10318,7 @@ function Details({ status, now, chat }) {
 function ChipButton({ parts, tip, children }) {
   const shell = useShell();
   const id = useId6();
-  const popover = useRef15(null);
+  const popover = useRef19(null);
   const hide = () => popover.current?.togglePopover(false);
   function show({ currentTarget }) {
     if (!popover.current) return;
@@ -9855,8 +10330,8 @@ function ChipButton({ parts, tip, children }) {
     hide();
     openPlace(shell, { tab: "watch" });
   }
-  return /* @__PURE__ */ jsxs63(Fragment40, { children: [
-    /* @__PURE__ */ jsxs63(
+  return /* @__PURE__ */ jsxs68(Fragment43, { children: [
+    /* @__PURE__ */ jsxs68(
       "button",
       {
         type: "button",
@@ -9869,8 +10344,8 @@ function ChipButton({ parts, tip, children }) {
         onBlur: hide,
         onKeyDown: (event) => cancels(event) && hide(),
         children: [
-          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs63("span", { className: "wb-chip-part", "data-tone": tone, children: [
-            /* @__PURE__ */ jsx69("span", { className: "wb-dot", "data-running": running }),
+          parts.map(({ id: part, text, tone, running }) => /* @__PURE__ */ jsxs68("span", { className: "wb-chip-part", "data-tone": tone, children: [
+            /* @__PURE__ */ jsx75("span", { className: "wb-dot", "data-running": running }),
             text,
             " "
           ] }, part)),
@@ -9878,7 +10353,7 @@ function ChipButton({ parts, tip, children }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsx69("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
+    /* @__PURE__ */ jsx75("div", { ref: popover, id, role: "tooltip", popover: "manual", className: "wb-chip-tip", children: tip })
   ] });
 }
 
@@ -9943,15 +10418,14 @@ function keepLooking(ctx, shell, showWaiting) {
 
 // desktop/src/hosts/desktop-shell.tsx
 import { Badge as Badge2, Button as Button2, host as host2, Switch as Switch2 } from "@hermes/plugin-sdk";
-import { jsx as jsx70 } from "react/jsx-runtime";
+import { jsx as jsx76 } from "react/jsx-runtime";
 var PAGE_PATH = "/workbench";
-var UNDO_TOAST_MS = 1e4;
 var FOCUS_AFTER_MS = 250;
 var VARIANTS = { primary: "default", plain: "secondary", quiet: "ghost", danger: "destructive" };
 var ui = {
-  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx70(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
-  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx70(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx70(Switch2, { onCheckedChange: onChange, ...props })
+  Button: ({ look = "plain", ...props }) => /* @__PURE__ */ jsx76(Button2, { variant: VARIANTS[look], size: "sm", ...props }),
+  Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ jsx76(Badge2, { variant: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+  Switch: ({ onChange, ...props }) => /* @__PURE__ */ jsx76(Switch2, { onCheckedChange: onChange, ...props })
 };
 function desktopShell(ctx) {
   const shell = {
@@ -9961,11 +10435,7 @@ function desktopShell(ctx) {
     chat: host2.state.focusedStoredSessionId ? focusedChat(host2.state.focusedStoredSessionId) : activeChat(ctx),
     lasting: new Lasting(),
     address: new Address(pageUrl(ctx)),
-    notify: ({ kind, text, action }) => host2.notify({
-      kind,
-      message: text,
-      ...action && { action: { label: action.label, onClick: action.run }, durationMs: UNDO_TOAST_MS }
-    }),
+    ...oneToast(),
     copy: (text) => ctx.os.writeClipboard(text),
     showPage,
     async openChat(chat) {
@@ -9978,6 +10448,29 @@ function desktopShell(ctx) {
   };
   if (host2.openWorkspace) shell.openWorkspaceTab = workspaceTabs(ctx, shell);
   return shell;
+}
+function oneToast() {
+  let showing2;
+  return {
+    notify({ kind, text, action }) {
+      showing2 = {
+        id: "workbench",
+        kind,
+        message: text,
+        onDismiss() {
+          showing2 = void 0;
+        },
+        action: action && { label: action.label, onClick: action.run },
+        durationMs: kind === "error" ? void 0 : readingMs(text)
+      };
+      host2.notify(showing2);
+    },
+    // A plugin can't close a toast, but it can let it run out.
+    withdrawToast() {
+      if (showing2) host2.notify({ ...showing2, durationMs: 1 });
+      showing2 = void 0;
+    }
+  };
 }
 function pageUrl(ctx) {
   const route = `#${PAGE_PATH}`;
@@ -10052,7 +10545,7 @@ function workspaceTabs(ctx, shell) {
     const key = `workbench:${home}:${id}`;
     const close = host2.openWorkspace?.(key, {
       title,
-      render: () => /* @__PURE__ */ jsx70(Root, { shell, tiedTo: { profile, home }, children: render2() }),
+      render: () => /* @__PURE__ */ jsx76(Root, { shell, tiedTo: { profile, home }, children: render2() }),
       onClose: () => closers.delete(key)
     });
     closers.set(key, close);
@@ -10060,7 +10553,7 @@ function workspaceTabs(ctx, shell) {
 }
 
 // desktop/src/hosts/desktop.tsx
-import { jsx as jsx71 } from "react/jsx-runtime";
+import { jsx as jsx77 } from "react/jsx-runtime";
 var desktop_default = {
   id: "workbench",
   name: "Workbench",
@@ -10103,7 +10596,7 @@ function addViews(ctx, shell) {
     area: ROUTES_AREA,
     title: "Workbench",
     data: { path: PAGE_PATH },
-    render: () => /* @__PURE__ */ jsx71(Root, { shell, children: /* @__PURE__ */ jsx71(Page, {}) })
+    render: () => /* @__PURE__ */ jsx77(Root, { shell, children: /* @__PURE__ */ jsx77(Page, {}) })
   });
   ctx.register({
     id: "scratchpad",
@@ -10121,23 +10614,23 @@ function addViews(ctx, shell) {
       maxWidth: "20rem",
       uncloseable: !host3.openWorkspace
     },
-    render: () => /* @__PURE__ */ jsx71(Root, { shell, children: /* @__PURE__ */ jsx71(ScratchpadPane, {}) })
+    render: () => /* @__PURE__ */ jsx77(Root, { shell, children: /* @__PURE__ */ jsx77(ScratchpadPane, {}) })
   });
   ctx.register({
     id: "chip",
     area: STATUSBAR_AREAS.right,
     order: 100,
-    render: () => /* @__PURE__ */ jsx71(ChipRoot, { shell, children: /* @__PURE__ */ jsx71(Chip, {}) })
+    render: () => /* @__PURE__ */ jsx77(ChipRoot, { shell, children: /* @__PURE__ */ jsx77(Chip, {}) })
   });
   ctx.registerSettingsPage?.({
     id: "settings",
     title: "Workbench",
     icon: "tools",
-    render: () => /* @__PURE__ */ jsx71(Root, { shell, children: /* @__PURE__ */ jsx71(SettingsTab, {}) })
+    render: () => /* @__PURE__ */ jsx77(Root, { shell, children: /* @__PURE__ */ jsx77(SettingsTab, {}) })
   });
 }
 function addCommands(ctx, shell) {
-  for (const { id, label: label2 } of TABS) {
+  for (const { id, label: label2 } of [...TABS, { id: "search", label: "Search" }]) {
     ctx.register({
       id: `open-${id}`,
       area: PALETTE_AREA,

@@ -3576,13 +3576,20 @@
   }
 
   // desktop/src/hosts/dashboard.tsx
-  var import_react44 = __toESM(require_dashboard_react(), 1);
+  var import_react47 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/lasting.ts
+  var import_react4 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/api/hooks.ts
+  var import_react3 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/place.ts
   var import_react2 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/shell.ts
   var import_react = __toESM(require_dashboard_react(), 1);
+  var readingMs = (text) => Math.max(1e4, 100 * text.length);
   var ShellContext = (0, import_react.createContext)(null);
   function useMount() {
     const mount = (0, import_react.useContext)(ShellContext);
@@ -3598,91 +3605,7 @@
     } };
   }
 
-  // desktop/src/lasting.ts
-  var STORED = "workbench:typed:";
-  var Lasting = class {
-    #values = /* @__PURE__ */ new Map();
-    #listeners = /* @__PURE__ */ new Set();
-    #unstored = /* @__PURE__ */ new Set();
-    get(slot, initial) {
-      if (!this.#values.has(slot)) this.#values.set(slot, slot.startsWith(STORED) ? load(slot) : void 0);
-      const value = this.#values.get(slot);
-      return value === void 0 ? initial : value;
-    }
-    set(slot, value) {
-      this.#values.set(slot, value);
-      for (const listener of this.#listeners) listener();
-    }
-    /** Puts a value in the browser's storage, or with `undefined` takes it out. Calls `onFull` once. */
-    store(slot, value, onFull) {
-      try {
-        if (value === void 0) localStorage.removeItem(slot);
-        else localStorage.setItem(slot, JSON.stringify(value));
-        this.#unstored.delete(slot);
-      } catch {
-        if (!this.#unstored.has(slot)) onFull();
-        this.#unstored.add(slot);
-      }
-    }
-    subscribe = (listener) => {
-      if (!this.#listeners.size) addEventListener("storage", this.#adopt);
-      this.#listeners.add(listener);
-      return () => {
-        this.#listeners.delete(listener);
-        if (!this.#listeners.size) removeEventListener("storage", this.#adopt);
-      };
-    };
-    // Otherwise two windows would each store their own copy over the other's.
-    #adopt = ({ key }) => {
-      if (key?.startsWith(STORED)) this.set(key, load(key));
-    };
-  };
-  function load(slot) {
-    try {
-      return JSON.parse(localStorage.getItem(slot) ?? "");
-    } catch {
-      return void 0;
-    }
-  }
-  function useSlot(prefix2, key, initial, onSet) {
-    const { shell, home } = useMount();
-    const slot = `${prefix2}${home}/${key}`;
-    const [fallback] = (0, import_react2.useState)(initial);
-    const get = () => shell.lasting.get(slot, fallback);
-    const set = (next) => {
-      const value = next instanceof Function ? next(get()) : next;
-      shell.lasting.set(slot, value);
-      onSet?.(slot, value);
-    };
-    return [(0, import_react2.useSyncExternalStore)(shell.lasting.subscribe, get), set];
-  }
-  var useLasting = (key, initial) => useSlot("", key, initial);
-  function useTyped(key, initial) {
-    const { shell } = useMount();
-    const warn = () => shell.notify({
-      kind: "error",
-      text: "The browser has no room to keep this text. Save it before you reload."
-    });
-    return useSlot(
-      STORED,
-      key,
-      initial,
-      (slot, value) => shell.lasting.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? void 0 : value, warn)
-    );
-  }
-  function useDiscarded() {
-    const { notify } = useMount().shell;
-    return (run) => notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
-  }
-
-  // desktop/src/page/page.tsx
-  var import_react42 = __toESM(require_dashboard_react(), 1);
-
-  // desktop/src/api/hooks.ts
-  var import_react4 = __toESM(require_dashboard_react(), 1);
-
   // desktop/src/place.ts
-  var import_react3 = __toESM(require_dashboard_react(), 1);
   var REPLACES_AT_ONCE = 12;
   var REPLACE_EVERY_MS = 350;
   var queryOf = (place) => String(new URLSearchParams(Object.entries(place).filter(([, value]) => value)));
@@ -3770,7 +3693,7 @@
   function useSettledPlace(parts) {
     const { address } = useShell();
     const [place] = usePlace();
-    (0, import_react3.useEffect)(() => {
+    (0, import_react2.useEffect)(() => {
       if (address.get() === place) address.go({ ...place, ...parts }, { replace: true });
     });
   }
@@ -3792,9 +3715,9 @@
     return [ref || first, (id) => amend({ ref: id })];
   }
   function useMarked(id) {
-    const row = (0, import_react3.useRef)(null);
+    const row = (0, import_react2.useRef)(null);
     const marked = usePlace()[0].ref === String(id);
-    (0, import_react3.useEffect)(() => {
+    (0, import_react2.useEffect)(() => {
       if (marked) row.current?.scrollIntoView({ block: "nearest" });
     }, [marked]);
     return {
@@ -3833,6 +3756,7 @@
     return new Date(moment).toLocaleString(void 0, { dateStyle: "medium", timeStyle: "short" });
   }
   var capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+  var sentence = (text) => capitalized(/[.!?…。]`*$/.test(text) ? text : `${text}.`);
   var chatName = (title) => title ?? "Untitled chat";
   function label(word) {
     return capitalized(word.replaceAll("_", " ").toLowerCase());
@@ -3853,7 +3777,14 @@
   var showing = (label2, place) => ({ arguments: [ref] }) => ({ label: label2, place: { ...place, ref } });
   var history2 = (step) => ({
     label: "Open History",
-    place: { tab: "history", when: flag(step, "since") }
+    place: {
+      tab: "history",
+      search: step.arguments.join(" "),
+      when: flag(step, "since"),
+      subsystem: flag(step, "subsystem"),
+      source: flag(step, "source"),
+      net: flag(step, "net")
+    }
   });
   var change = (step) => {
     const [ref] = step.arguments;
@@ -3861,7 +3792,12 @@
   };
   var rewind = (step) => ({
     label: "Preview that",
-    place: { tab: "history", rewind: flag(step, "to"), scope: flag(step, "subsystem") }
+    place: {
+      tab: "history",
+      rewind: flag(step, "to"),
+      rewindSource: flag(step, "source"),
+      scope: flag(step, "subsystem")
+    }
   });
   var proposals = (step) => ({
     label: "Review",
@@ -3887,6 +3823,7 @@
     doctor: () => ({ label: "Run the health check", place: { tab: "overview", view: "health" } }),
     check: showing("Open the checkup", { tab: "overview" }),
     "check fix": showing("Open the finding", { tab: "overview" }),
+    search: ({ arguments: words }) => ({ label: "Search", place: { tab: "search", search: words.join(" ") } }),
     settings: showing("Open Settings", { tab: "settings" }),
     "memory list": proposals,
     "memory show": proposals,
@@ -3898,6 +3835,7 @@
     "memory remove": entry,
     "memory unbind": entry,
     "memory unpin": entry,
+    "memory why": entry,
     "memory discard": preview,
     "memory preview": preview,
     "memory previews": store,
@@ -3916,6 +3854,7 @@
     "scratch delete": drafts,
     "scratch history": drafts,
     "scratch list": drafts,
+    "scratch read": drafts,
     "scratch restore": drafts,
     "fresh add": () => ({ label: "Add a note", place: { tab: "fresh", view: "new" } }),
     "fresh check": notes,
@@ -4073,7 +4012,7 @@
       }
     };
   }
-  function useRead(path, args, { enabled = true, keepPrevious = false, everyMs } = {}) {
+  function useRead(path, args, { enabled = true, keepPrevious = false, everyMs, secondary } = {}) {
     const mount = useMount();
     const { profile, home } = mount;
     const client2 = useQueryClient();
@@ -4087,13 +4026,14 @@
         answer: await read(mount, path, args)
       }),
       enabled,
+      meta: { secondary },
       staleTime: Number.POSITIVE_INFINITY,
       refetchInterval: ({ state }) => state.error ? POLL_MS : everyMs ?? false,
       placeholderData: keepPrevious ? (previous) => previous : void 0
     });
     const { data, dataUpdatedAt, refetch } = query;
     const behind = enabled && data !== void 0 && data.revision !== revision;
-    (0, import_react4.useEffect)(() => {
+    (0, import_react3.useEffect)(() => {
       if (behind) void refetch({ cancelRefetch: false });
     }, [behind, revision, dataUpdatedAt, refetch]);
     return {
@@ -4108,14 +4048,19 @@
     return own ?? Object.values(revisions).join();
   }
   function useLastError(query, key) {
-    const [last, setLast] = (0, import_react4.useState)({ key, error: query.error });
+    const [last, setLast] = (0, import_react3.useState)({ key, error: query.error });
     const error = query.error ?? (query.isSuccess || last.key !== key ? null : last.error);
     if (error !== last.error || key !== last.key) setLast({ key, error });
     return error;
   }
   async function refresh(client2, profile, coalesce = false) {
     await client2.refetchQueries({ queryKey: pulseKey(profile) });
-    await client2.invalidateQueries({ queryKey: readsKey(profile) }, { cancelRefetch: !coalesce });
+    const readAgain = (secondary) => client2.invalidateQueries(
+      { queryKey: readsKey(profile), predicate: ({ meta }) => Boolean(meta?.secondary) === secondary },
+      { cancelRefetch: !coalesce }
+    );
+    await readAgain(false);
+    void readAgain(true);
     await new Promise((next) => setTimeout(next));
   }
   var underWay = /* @__PURE__ */ new WeakMap();
@@ -4129,9 +4074,9 @@
     const mount = useMount();
     const { shell, profile } = mount;
     const client2 = useQueryClient();
-    const [running, setRunning] = (0, import_react4.useState)(0);
+    const [running, setRunning] = (0, import_react3.useState)(0);
     const onScreen = JSON.stringify(typed);
-    const [refusal, setRefusal] = (0, import_react4.useState)(null);
+    const [refusal, setRefusal] = (0, import_react3.useState)(null);
     if (refusal && refusal.of !== onScreen) setRefusal(null);
     const error = refusal?.error ?? null;
     const setError = (next) => setRefusal(next && { error: next, of: onScreen });
@@ -4172,7 +4117,7 @@
       if (changes.has(request)) return void 0;
       setRunning((count2) => count2 + 1);
       setError(null);
-      shell.withdrawToast?.();
+      shell.withdrawToast();
       const attempted = attempt(args, onDone, shown).finally(() => {
         changes.delete(request);
         setRunning((count2) => count2 - 1);
@@ -4183,8 +4128,98 @@
     return { run, busy: running > 0, error, clearError: () => setError(null) };
   }
 
+  // desktop/src/lasting.ts
+  var STORED = "workbench:typed:";
+  var Lasting = class {
+    #values = /* @__PURE__ */ new Map();
+    #listeners = /* @__PURE__ */ new Set();
+    #unstored = /* @__PURE__ */ new Set();
+    get(slot, initial) {
+      if (!this.#values.has(slot)) this.#values.set(slot, slot.startsWith(STORED) ? load(slot) : void 0);
+      const value = this.#values.get(slot);
+      return value === void 0 ? initial : value;
+    }
+    set(slot, value) {
+      this.#values.set(slot, value);
+      for (const listener of this.#listeners) listener();
+    }
+    /** Puts a value in the browser's storage, or with `undefined` takes it out. Calls `onFull` once. */
+    store(slot, value, onFull) {
+      try {
+        if (value === void 0) localStorage.removeItem(slot);
+        else localStorage.setItem(slot, JSON.stringify(value));
+        this.#unstored.delete(slot);
+      } catch {
+        if (!this.#unstored.has(slot)) onFull();
+        this.#unstored.add(slot);
+      }
+    }
+    subscribe = (listener) => {
+      if (!this.#listeners.size) addEventListener("storage", this.#adopt);
+      this.#listeners.add(listener);
+      return () => {
+        this.#listeners.delete(listener);
+        if (!this.#listeners.size) removeEventListener("storage", this.#adopt);
+      };
+    };
+    // Otherwise two windows would each store their own copy over the other's.
+    #adopt = ({ key }) => {
+      if (key?.startsWith(STORED)) this.set(key, load(key));
+    };
+  };
+  function load(slot) {
+    try {
+      return JSON.parse(localStorage.getItem(slot) ?? "");
+    } catch {
+      return void 0;
+    }
+  }
+  function useSlot(prefix2, key, initial, onSet) {
+    const { shell, home } = useMount();
+    const slot = `${prefix2}${home}/${key}`;
+    const [fallback] = (0, import_react4.useState)(initial);
+    const get = () => shell.lasting.get(slot, fallback);
+    const set = (next) => {
+      const value = next instanceof Function ? next(get()) : next;
+      shell.lasting.set(slot, value);
+      onSet?.(slot, value);
+    };
+    return [(0, import_react4.useSyncExternalStore)(shell.lasting.subscribe, get), set];
+  }
+  var useLasting = (key, initial) => useSlot("", key, initial);
+  function useTyped(key, initial) {
+    const { shell } = useMount();
+    const warn = () => shell.notify({
+      kind: "error",
+      text: "The browser has no room to keep this text. Save it before you reload."
+    });
+    return useSlot(
+      STORED,
+      key,
+      initial,
+      (slot, value) => shell.lasting.store(slot, JSON.stringify(value) === JSON.stringify(initial) ? void 0 : value, warn)
+    );
+  }
+  function useDiscarded() {
+    const { notify } = useMount().shell;
+    const client2 = useQueryClient();
+    return async (bringBack) => {
+      let isBack = false;
+      function run() {
+        isBack = true;
+        bringBack();
+      }
+      const offer = () => notify({ kind: "info", text: "Your text was discarded.", action: { label: "Undo", run } });
+      offer();
+      if ((await changesEnded(client2)).length && !isBack) offer();
+    };
+  }
+
+  // desktop/src/page/page.tsx
+  var import_react46 = __toESM(require_dashboard_react(), 1);
+
   // desktop/src/freshness/freshness-tab.tsx
-  var import_react15 = __toESM(require_dashboard_react(), 1);
+  var import_react17 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/ui/controls.tsx
   var import_react6 = __toESM(require_dashboard_react(), 1);
@@ -4216,6 +4251,17 @@
   var cancels = ({ key }) => key === "Escape" || key === "Cancel";
   var accepts = ({ key, ctrlKey, metaKey }) => key === "Accept" || key === "Enter" && (ctrlKey || metaKey);
   var saves = ({ key, ctrlKey, metaKey }) => key.toLowerCase() === "s" && (ctrlKey || metaKey);
+  var TEXT_FIELDS = "input:not([type=checkbox]), textarea, select, [contenteditable]";
+  var LIST_STEPS = {
+    j: 1,
+    k: -1,
+    arrowdown: 1,
+    arrowup: -1,
+    pagedown: 10,
+    pageup: -10,
+    end: Number.POSITIVE_INFINITY,
+    home: Number.NEGATIVE_INFINITY
+  };
 
   // desktop/src/ui/steady.ts
   var import_react5 = __toESM(require_dashboard_react(), 1);
@@ -4376,6 +4422,10 @@
     onChange,
     look = "line"
   }) {
+    const inTabOrder = Math.max(
+      0,
+      options.findIndex(({ id }) => id === value)
+    );
     function step(event, index) {
       const by = TAB_STEPS[event.key];
       if (!by) return;
@@ -4390,7 +4440,7 @@
         type: "button",
         role: "tab",
         "aria-selected": option.id === value,
-        tabIndex: option.id === value ? 0 : -1,
+        tabIndex: index === inTabOrder ? 0 : -1,
         onClick: () => onChange(option.id),
         onKeyDown: (event) => step(event, index),
         children: [
@@ -4847,7 +4897,7 @@
 ${text}`;
       else blocks.push({ kind, text });
     }
-    return blocks;
+    return blocks[0]?.text === "From line 1" ? blocks.slice(1) : blocks;
   }
   function Blocks({ blocks }) {
     const rows = (0, import_react7.useMemo)(
@@ -4931,38 +4981,89 @@ ${text}`;
     ) });
   }
 
+  // desktop/src/ui/key-area.tsx
+  var import_react9 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime7 = (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
+    __toESM(require_dashboard_react(), 1)
+  );
+  function takeKeys(area) {
+    (area?.querySelector("[data-takes-keys]") ?? area)?.focus({ preventScroll: true });
+  }
+  function KeyArea({ ref, className: className2, onKey, children }) {
+    const [focused, setFocused] = (0, import_react9.useState)(false);
+    (0, import_react9.useEffect)(() => {
+      if (!document.activeElement?.matches(`[role=tab]:focus-visible, ${TEXT_FIELDS}`)) takeKeys(ref.current);
+    }, [ref]);
+    (0, import_react9.useEffect)(() => {
+      if (focused && document.activeElement === document.body) takeKeys(ref.current);
+    });
+    function onKeyDown(event) {
+      if (event.altKey || event.target.matches(TEXT_FIELDS) || !onKey(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(
+      "div",
+      {
+        ref,
+        tabIndex: -1,
+        className: `wb-key-area ${className2}`,
+        onKeyDown,
+        onFocus: () => setFocused(true),
+        onBlur: () => setFocused(false),
+        children: [
+          focused && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("span", { role: "listbox", hidden: true }),
+          children
+        ]
+      }
+    );
+  }
+  function pressControl(event, shortcut, onPaused) {
+    const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
+      (element) => element.getAttribute("aria-keyshortcuts") === shortcut
+    );
+    if (!control || event.repeat) return control !== void 0;
+    if (control.matches(":disabled, [aria-disabled=true]")) onPaused?.();
+    else {
+      control.focus();
+      control.click();
+    }
+    return true;
+  }
+
   // desktop/src/ui/links.tsx
-  var import_jsx_runtime7 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime8 = __toESM(require_dashboard_react(), 1);
   function TextLink({ children, ...props }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("button", { type: "button", className: "wb-link", ...props, children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("u", { children }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("button", { type: "button", className: "wb-link", ...props, children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("u", { children }) });
   }
   function ChangeLink({ id, children }) {
     const shell = useShell();
-    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(TextLink, { onClick: () => openPlace(shell, { tab: "history", ref: String(id) }), children: children ?? `change ${id}` });
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(TextLink, { onClick: () => openPlace(shell, { tab: "history", ref: String(id) }), children: children ?? `change ${id}` });
   }
   function ChatLink({ id, title }) {
     const { openChat } = useShell();
-    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(TextLink, { title: "Open the chat", onClick: () => openChat(id), children: chatName(title) });
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(TextLink, { title: "Open the chat", onClick: () => openChat(id), children: chatName(title) });
   }
 
   // desktop/src/ui/messages.tsx
-  var import_react9 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime8 = __toESM(require_dashboard_react(), 1);
+  var import_react10 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime9 = __toESM(require_dashboard_react(), 1);
   function Prose({ children }) {
     return spans(children).map((part, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their place.
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_react9.Fragment, { children: index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("code", { children: part }) : part }, index)
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(import_react10.Fragment, { children: index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("code", { children: part }) : part }, index)
     ));
   }
   function AdviceText({ advice }) {
     const { profile } = useMount();
-    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Prose, { children: advice.text }),
-      commandsOf(advice, profile).map(({ lead, typed }) => /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_react9.Fragment, { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Prose, { children: advice.text }),
+      commandsOf(advice, profile).map(({ lead, typed }) => /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_react10.Fragment, { children: [
         " ",
         lead,
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("code", { children: typed }),
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("code", { children: typed }),
         "."
       ] }, typed))
     ] });
@@ -4973,51 +5074,51 @@ ${text}`;
     ref,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { ref, className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
-      tone === "neutral" ? null : /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Icon, { name: tone === "good" ? "check" : "alert" }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "wb-line-words", children }),
+    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { ref, className: "wb-notice", "data-tone": tone, role: tone === "bad" ? "alert" : "status", children: [
+      tone === "neutral" ? null : /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Icon, { name: tone === "good" ? "check" : "alert" }),
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("div", { className: "wb-line-words", children }),
       action
     ] });
   }
   function Remedies({ of }) {
-    return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Button, { onClick: run, children: label2 }, label2));
+    return remediesOf(useShell(), of).map(({ label: label2, run }) => /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Button, { onClick: run, children: label2 }, label2));
   }
   function ErrorNotice({
     error,
     children
   }) {
-    const notice = (0, import_react9.useRef)(null);
+    const notice = (0, import_react10.useRef)(null);
     const text = error?.advice.text;
-    (0, import_react9.useEffect)(() => {
+    (0, import_react10.useEffect)(() => {
       if (text) notice.current?.scrollIntoView({ block: "nearest" });
     }, [text]);
-    return error ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+    return error ? /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
       Notice,
       {
         ref: notice,
         tone: "bad",
-        action: /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Remedies, { of: error }),
+        action: /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Remedies, { of: error }),
           children
         ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(AdviceText, { advice: error.advice })
+        children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(AdviceText, { advice: error.advice })
       }
     ) : null;
   }
 
   // desktop/src/ui/loading.tsx
-  var import_jsx_runtime9 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime10 = __toESM(require_dashboard_react(), 1);
   function Empty({ icon = "inbox", title, children, action }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-empty", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Icon, { name: icon }),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("strong", { children: title }),
-      children && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { children }),
+    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-empty", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Icon, { name: icon }),
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("strong", { children: title }),
+      children && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { children }),
       action
     ] });
   }
   function Loading() {
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "wb-empty wb-loading", role: "status", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "wb-spinner" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "wb-empty wb-loading", role: "status", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "wb-spinner" }),
       "Loading…"
     ] });
   }
@@ -5031,31 +5132,31 @@ ${text}`;
     const { data, error } = reading;
     const alreadySaid = usePulse().error !== null;
     if (data !== void 0) {
-      return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
-        error && !alreadySaid && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(Notice, { tone: "warn", children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+        error && !alreadySaid && /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(Notice, { tone: "warn", children: [
           "Showing old data. ",
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(AdviceText, { advice: error.advice })
+          /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(AdviceText, { advice: error.advice })
         ] }),
         children(data)
       ] });
     }
-    if (!error) return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Loading, {});
-    return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
+    if (!error) return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Loading, {});
+    return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
       Empty,
       {
         icon: "alert",
         title: FAILURE_TITLES[error.code] ?? "This couldn't be loaded",
-        action: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Remedies, { of: error }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(AdviceText, { advice: error.advice })
+        action: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Remedies, { of: error }),
+        children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(AdviceText, { advice: error.advice })
       }
     );
   }
 
   // desktop/src/ui/loss.tsx
-  var import_jsx_runtime10 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime11 = __toESM(require_dashboard_react(), 1);
   function Literals({ reports }) {
-    return reports.map(({ text, certain }) => /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("code", { children: text }),
+    return reports.map(({ text, certain }) => /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("span", { title: certain ? void 0 : "This may be an ordinary word", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("code", { children: text }),
       certain ? " " : "? "
     ] }, text));
   }
@@ -5064,19 +5165,32 @@ ${text}`;
     negation,
     literals
   }) {
-    if (dropped) return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("strong", { children: "Dropped" });
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+    if (dropped) return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("strong", { children: "Dropped" });
+    return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)(import_jsx_runtime11.Fragment, { children: [
       "Loses ",
-      negation && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("strong", { children: "a “not” or a “never” " }),
-      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Literals, { reports: literals })
+      negation && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("strong", { children: "a “not” or a “never” " }),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Literals, { reports: literals })
     ] });
   }
 
+  // desktop/src/ui/marked.tsx
+  var import_jsx_runtime12 = __toESM(require_dashboard_react(), 1);
+  function Marked({ text, parts, anyCase }) {
+    if (!parts.length) return text;
+    const anyPart = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+    return text.split(new RegExp(`(${anyPart})`, anyCase ? "i" : "")).map(
+      (piece, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have nothing but their place.
+        index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("mark", { children: piece }, index) : piece
+      )
+    );
+  }
+
   // desktop/src/ui/saving.ts
-  var import_react10 = __toESM(require_dashboard_react(), 1);
+  var import_react11 = __toESM(require_dashboard_react(), 1);
   function useQueuedSave(busy, save) {
-    const wanted = (0, import_react10.useRef)(false);
-    (0, import_react10.useEffect)(() => {
+    const wanted = (0, import_react11.useRef)(false);
+    (0, import_react11.useEffect)(() => {
       if (busy || !wanted.current) return;
       wanted.current = false;
       save();
@@ -5088,55 +5202,58 @@ ${text}`;
   }
 
   // desktop/src/ui/split.tsx
-  var import_react11 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime11 = (
+  var import_react12 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime13 = (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its rows.
     __toESM(require_dashboard_react(), 1)
   );
-  function Split({ className: className2 = "", revealed = false, children }) {
-    const split = (0, import_react11.useRef)(null);
+  function Split({ className: className2 = "", revealed = false, opened, children }) {
+    const split = (0, import_react12.useRef)(null);
     const { address } = useShell();
-    const named = (0, import_react11.useRef)((revealed || Boolean(address.get().ref)) && !address.resumed);
+    const named = (0, import_react12.useRef)((revealed || Boolean(address.get().ref)) && !address.resumed);
     function reveal2() {
       const [list, detail] = split.current?.children ?? [];
       if (list && detail && detail.offsetTop > list.offsetTop) detail.scrollIntoView({ block: "start" });
     }
-    (0, import_react11.useEffect)(() => {
+    (0, import_react12.useEffect)(() => {
       if (named.current) reveal2();
     }, []);
+    (0, import_react12.useEffect)(() => {
+      if (opened) reveal2();
+    }, [opened]);
     function onClick({ target, currentTarget }) {
-      const row = target.closest(".wb-item, .wb-tick, [aria-current], [data-reveals]");
+      const row = target.closest(".wb-item, .wb-tick, [aria-current]");
       if (row && !row.matches(".wb-tick") && currentTarget.firstElementChild?.contains(row)) setTimeout(reveal2);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { ref: split, className: `wb-split ${className2}`, onClick, children });
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { ref: split, className: `wb-split ${className2}`, onClick, children });
   }
 
   // desktop/src/ui/time.tsx
-  var import_react12 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime12 = __toESM(require_dashboard_react(), 1);
+  var import_react13 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
   function useNow(everyMs = 3e4) {
-    const [, setTicks] = (0, import_react12.useState)(0);
-    (0, import_react12.useEffect)(() => {
+    const [, setTicks] = (0, import_react13.useState)(0);
+    (0, import_react13.useEffect)(() => {
       const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
       return () => clearInterval(timer);
     }, [everyMs]);
     return Date.now();
   }
   function useSettled(value, afterMs = 200) {
-    const [settled, setSettled] = (0, import_react12.useState)(value);
-    (0, import_react12.useEffect)(() => {
+    const [settled, setSettled] = (0, import_react13.useState)(value);
+    (0, import_react13.useEffect)(() => {
       const timer = setTimeout(() => setSettled(value), afterMs);
       return () => clearTimeout(timer);
     }, [value, afterMs]);
     return settled;
   }
   function Ago({ at }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("time", { dateTime: new Date(at).toISOString(), title: dateTime(at), children: ago(at, useNow()) });
   }
 
   // desktop/src/freshness/source-fields.tsx
-  var import_react13 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime13 = __toESM(require_dashboard_react(), 1);
+  var import_react14 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
   var NO_ANCHOR = { kind: "none", text: "" };
   var KINDS = [
     { id: "quote", label: "Quoted text", example: "port = 8000" },
@@ -5145,12 +5262,12 @@ ${text}`;
   ];
   var anchorArgs = ({ kind, text }) => kind === "none" ? {} : { [kind]: text };
   function AnchorFields({ none, anchor, onChange }) {
-    const id = (0, import_react13.useId)();
+    const id = (0, import_react14.useId)();
     const chosen = KINDS.find((kind) => kind.id === anchor.kind);
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-form-field", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("label", { htmlFor: id, children: "Anchor" }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-form-field", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("label", { htmlFor: id, children: "Anchor" }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
           Select,
           {
             id,
@@ -5160,7 +5277,7 @@ ${text}`;
             onChange: (kind) => onChange({ ...anchor, kind })
           }
         ),
-        chosen && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+        chosen && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
           Input,
           {
             required: true,
@@ -5188,12 +5305,12 @@ ${text}`;
     source,
     onChange
   }) {
-    const suggestions = (0, import_react13.useId)();
+    const suggestions = (0, import_react14.useId)();
     const { known, workspace } = useSource(source);
     const set = (typed) => onChange({ ...source, workspace: workspace || null, ...typed });
-    return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "wb-form-fields", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-form-fields", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
           Field,
           {
             label: "Workspace",
@@ -5203,7 +5320,7 @@ ${text}`;
             onText: (typed) => set({ workspace: typed })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
           Field,
           {
             label: "File",
@@ -5213,8 +5330,8 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("option", { value: path }, path)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("datalist", { id: suggestions, children: known.map(({ path }) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("option", { value: path }, path)) }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(AnchorFields, { none: "The whole file", anchor: source.anchor, onChange: (anchor) => set({ anchor }) })
     ] });
   }
   function sourcePlace({ source_path, line, end_line, key }) {
@@ -5223,7 +5340,7 @@ ${text}`;
   }
 
   // desktop/src/freshness/add-note.tsx
-  var import_jsx_runtime14 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
   function AddNote({ onClose }) {
     const shell = useShell();
     const [fact, setFact] = useTyped("note/fact", "");
@@ -5243,8 +5360,8 @@ ${text}`;
       setSource({ ...NO_SOURCE, workspace });
       onClose(note.id);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("form", { className: "wb-card wb-padded wb-stack", "aria-label": "New note", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
         Field,
         {
           autoFocus: true,
@@ -5254,14 +5371,94 @@ ${text}`;
           onText: setFact
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(SourceFields, { source, onChange: setSource }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ErrorNotice, { error: add.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(SourceFields, { source, onChange: setSource }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: add.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { type: "submit", look: "primary", disabled: add.busy, children: "Save note" }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Button, { look: "quiet", onClick: () => onClose(), children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "wb-dim wb-small", children: "With an anchor, edits elsewhere in the file leave the note fresh." })
       ] })
     ] });
+  }
+
+  // desktop/src/checkup/findings.tsx
+  var import_react15 = __toESM(require_dashboard_react(), 1);
+
+  // desktop/src/checkup/names.ts
+  var TONES = {
+    secret: "bad",
+    blocked: "bad",
+    damaged: "bad",
+    duplicate: "neutral",
+    passing: "neutral"
+  };
+  var toneOf = ({ kind }) => TONES[kind] ?? "warn";
+  function titleOf({ type, name: name2 }) {
+    if (type === "entry") return "Memory entry";
+    return type === "soul" ? name2 : `${capitalized(type)} ${name2}`;
+  }
+  var isUnsaid = ({ kind }) => kind !== "changed" && kind !== "blocked";
+
+  // desktop/src/checkup/findings.tsx
+  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var MAX_LISTED = 500;
+  var RUNNING_POLL_MS = 1500;
+  var IDLE_POLL_MS = 6e4;
+  function useCheckup({ secondary = false } = {}) {
+    const enabled = Boolean(usePulse().data?.features.freshness);
+    const [everyMs, setEveryMs] = (0, import_react15.useState)(IDLE_POLL_MS);
+    const reading = useRead("/check", { limit: MAX_LISTED }, { enabled, everyMs, secondary });
+    const running = reading.data?.deep.state === "running";
+    (0, import_react15.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : IDLE_POLL_MS), [running]);
+    return enabled ? reading : void 0;
+  }
+  var indexes = /* @__PURE__ */ new WeakMap();
+  function bySubject(checkup) {
+    const known = indexes.get(checkup);
+    if (known) return known;
+    const index = /* @__PURE__ */ new Map();
+    for (const finding of checkup.items) {
+      for (const subject2 of [
+        finding.subject,
+        finding.other_subject,
+        ...finding.also.map((one) => one.subject)
+      ]) {
+        const key = `${subject2?.type} ${subject2?.name}`;
+        if (subject2) index.set(key, (index.get(key) ?? /* @__PURE__ */ new Set()).add(finding));
+      }
+    }
+    indexes.set(checkup, index);
+    return index;
+  }
+  function useFindings() {
+    const checkup = useCheckup({ secondary: true })?.data;
+    return (type, name2) => [...(checkup && bySubject(checkup).get(`${type} ${name2}`)) ?? []];
+  }
+  function KindBadge({ finding }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Badge, { tone: toneOf(finding), children: label(finding.kind) });
+  }
+  function FindingBadges({ findings }) {
+    const byKind = new Map(findings.map((finding) => [finding.kind, finding]));
+    return [...byKind.values()].map((finding) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(KindBadge, { finding }, finding.kind));
+  }
+  function FindingNotices({ findings }) {
+    const [, go] = usePlace();
+    return [...new Set(findings)].map((finding) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(
+      Notice,
+      {
+        tone: toneOf(finding) === "neutral" ? "neutral" : "warn",
+        action: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: () => go({ tab: "overview", ref: finding.id }), children: "Open the finding" }),
+        children: [
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("strong", { children: [
+            label(finding.kind),
+            "."
+          ] }),
+          " ",
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Prose, { children: finding.evidence })
+        ]
+      },
+      finding.id
+    ));
   }
 
   // desktop/src/history/announce.ts
@@ -5285,7 +5482,7 @@ ${text}`;
     const announce = useAnnounce();
     return (outcome, more = "") => {
       const { change: change3 } = outcome;
-      const said = [change3 && `${headline(change3)}.`, plain(more), sideNotes(outcome, profile)];
+      const said = [change3 && sentence(headline(change3)), plain(more), sideNotes(outcome, profile)];
       announce(said.filter(Boolean).join(" "), change3?.undo ? change3.id : null);
     };
   }
@@ -5304,23 +5501,33 @@ ${text}`;
   }
 
   // desktop/src/freshness/edit-note.tsx
-  var import_jsx_runtime15 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
   function EditNote({ note, edit, setEdit }) {
     const change3 = useChange("/fresh/edit", { inline: true, typed: edit });
+    const putBack = useChange("/fresh/edit");
+    const { notify } = useShell();
     const discarded = useDiscarded();
     const { fact, file, anchor = NO_ANCHOR } = edit;
     const touched = Object.keys(edit).length > 0;
     function submit(event) {
       event.preventDefault();
       const named = { workspace: note.workspace, note_id: note.id };
-      void change3.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, () => setEdit(null));
+      void change3.run({ ...named, fact, file: file?.trim(), ...anchorArgs(anchor) }, ({ undo }) => {
+        setEdit(null);
+        const back = { ...named, fact: note.fact, file: file && note.source_path };
+        notify({
+          kind: "success",
+          text: "Saved.",
+          action: undo ? { label: "Undo", run: () => putBack.run(back) } : void 0
+        });
+      });
     }
     function cancel() {
       setEdit(null);
       if (touched) discarded(() => setEdit(edit));
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("form", { className: "wb-stack wb-note-form", "aria-label": `Edit note ${note.id}`, onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
         Field,
         {
           label: "Fact",
@@ -5329,7 +5536,7 @@ ${text}`;
           onText: (text) => setEdit({ ...edit, fact: text })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
         Field,
         {
           label: "File",
@@ -5338,7 +5545,7 @@ ${text}`;
           onText: (text) => setEdit({ ...edit, file: text })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
         AnchorFields,
         {
           none: "Keep the anchor",
@@ -5346,24 +5553,23 @@ ${text}`;
           onChange: (chosen) => setEdit({ ...edit, anchor: chosen })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorNotice, { error: change3.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { type: "submit", look: "primary", disabled: change3.busy || !touched, children: "Save note" }),
-        /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ErrorNotice, { error: change3.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { type: "submit", look: "primary", disabled: change3.busy || !touched, children: "Save note" }),
+        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { look: "quiet", onClick: cancel, children: "Cancel" })
       ] })
     ] });
   }
 
   // desktop/src/freshness/source-state.tsx
-  var import_jsx_runtime16 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
   function SourceNow({ source: { reason, current, status } }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
-      reason && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Prose, { children: capitalized(reason) }),
-        ".",
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
+      reason && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "wb-small wb-toned", "data-tone": status === "UNKNOWN" ? "neutral" : "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Prose, { children: sentence(reason) }),
         current !== null && " It now reads:"
       ] }),
-      current !== null && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("pre", { className: "wb-code", children: current })
+      current !== null && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("pre", { className: "wb-code", children: current })
     ] });
   }
   function ConfirmSource({ id, source, change: change3, onConfirm }) {
@@ -5379,10 +5585,10 @@ ${text}`;
       event.preventDefault();
       accept();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
-      (lost || change3.error || anchor.kind !== "none") && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNotice, { error: change3.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("form", { className: "wb-stack wb-tight", onSubmit: submit, children: [
+      (lost || change3.error || anchor.kind !== "none") && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(AnchorFields, { none: "Keep the anchor", anchor, onChange: setAnchor }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ErrorNotice, { error: change3.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
         ConfirmButton,
         {
           type: "button",
@@ -5397,8 +5603,8 @@ ${text}`;
   }
 
   // desktop/src/freshness/sourced.ts
-  var import_react14 = __toESM(require_dashboard_react(), 1);
-  var TONES = {
+  var import_react16 = __toESM(require_dashboard_react(), 1);
+  var TONES2 = {
     STALE: "warn",
     MISSING: "bad",
     UNKNOWN: "neutral",
@@ -5410,7 +5616,7 @@ ${text}`;
     const mount = useMount();
     const { shell, profile } = mount;
     const client2 = useQueryClient();
-    const [busy, setBusy] = (0, import_react14.useState)(false);
+    const [busy, setBusy] = (0, import_react16.useState)(false);
     async function run() {
       setBusy(true);
       try {
@@ -5446,28 +5652,30 @@ ${text}`;
   }
 
   // desktop/src/freshness/rows.tsx
-  var import_jsx_runtime17 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
   function Row({ sourced, actions, children }) {
     const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Badge, { tone: TONES[sourced.status], children: label(sourced.status) }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "wb-text", children: factOf(sourced) }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
+    const findings = useFindings()(isNote(sourced) ? "note" : "entry", String(sourced.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: TONES2[sourced.status], children: label(sourced.status) }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-text", children: factOf(sourced) }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
           kind,
           " · ",
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("code", { children: sourcePlace(sourced) }),
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("code", { children: sourcePlace(sourced) }),
           sourced.anchor === "file" && " · the whole file",
-          isNote(sourced) && sourced.reason && /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+          isNote(sourced) && sourced.reason && /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
             " ",
             "· noticed ",
-            /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Ago, { at: sourced.changed_at })
+            /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Ago, { at: sourced.changed_at })
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(SourceNow, { source: sourced }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(SourceNow, { source: sourced }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FindingNotices, { findings: findings.filter(isUnsaid) }),
         children
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "wb-row wb-wrap wb-tight", children: actions })
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-row wb-wrap wb-tight", children: actions })
     ] });
   }
   function NoteRow({ note }) {
@@ -5483,10 +5691,10 @@ ${text}`;
       text: "The note is forgotten.",
       action: { label: "Undo", run: () => restore.run({ workspace, note_id }) }
     });
-    const actions = /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+    const actions = /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { look: "quiet", disabled: edit !== null, onClick: () => setEdit({}), children: "Edit" }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check" }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
         ConfirmButton,
         {
           look: "quiet",
@@ -5496,7 +5704,7 @@ ${text}`;
         }
       )
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Row, { sourced: note, actions, children: edit ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(EditNote, { note, edit, setEdit }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
       ConfirmSource,
       {
         id: `note/${note_id}`,
@@ -5511,9 +5719,9 @@ ${text}`;
     const confirm = useChange("/memory/confirm", { inline: true });
     const unbind = useChange("/memory/unbind");
     const announce = useAnnounce();
-    const actions = /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry2.id }), children: "Edit" }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+    const actions = /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "stored", ref: entry2.id }), children: "Edit" }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
         ConfirmButton,
         {
           look: "quiet",
@@ -5523,7 +5731,7 @@ ${text}`;
         }
       )
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Row, { sourced: entry2, actions, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Row, { sourced: entry2, actions, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
       ConfirmSource,
       {
         id: `entry/${entry2.id}`,
@@ -5535,29 +5743,29 @@ ${text}`;
   }
   function ForgottenRow({ note }) {
     const restore = useNoteRestore();
-    return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "wb-text", children: note.fact }),
-        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("p", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-text", children: note.fact }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Forgotten by ",
           note.forgotten_by === "user" ? "you" : "the agent",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Ago, { at: note.forgotten_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Ago, { at: note.forgotten_at }),
           " · kept until ",
           dateTime(note.restorable_until)
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => restore.run({ workspace: note.workspace, note_id: note.id }), children: "Restore" })
     ] });
   }
 
   // desktop/src/freshness/freshness-tab.tsx
-  var import_jsx_runtime18 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
   var NOTES_AT_A_TIME = 100;
-  var STATUSES = Object.keys(TONES);
+  var STATUSES = Object.keys(TONES2);
   function FreshnessTab() {
     const notes2 = useRead("/fresh/list", { all: true });
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Loaded, { reading: notes2, children: (list) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Notes, { list }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Loaded, { reading: notes2, children: (list) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Notes, { list }) });
   }
   function Notes({ list: { items, entries, forgotten } }) {
     const notes2 = [...entries, ...items];
@@ -5567,9 +5775,9 @@ ${text}`;
     const [search, setSearch] = useFilter("search", "");
     const [status, setStatus] = useFilter("status", "all");
     const closeForm = (added) => added ? go({ tab: "fresh", ref: String(added) }) : amend({ view: void 0 });
-    const add = /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
+    const add = /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { look: "primary", disabled: adding, onClick: () => amend({ view: "new" }), children: "Add note" });
     if (!notes2.length && !forgotten.length && !adding) {
-      return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
+      return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Empty, { icon: "link", title: "No notes yet", action: add, children: "A note ties a fact to the file that supports it, and the agent is warned when that source changes. Ask the agent to “save a freshness note”, or add one here." });
     }
     const counts = STATUSES.map((id) => ({
       id,
@@ -5582,18 +5790,18 @@ ${text}`;
         search
       )
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-stack wb-notes", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-stats", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
-        entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-stack wb-notes", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-stats", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
+        entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
         counts.map(
-          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Stat, { label: id.toLowerCase(), tone: TONES[id], children: number(count2) }, id)
+          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: id.toLowerCase(), tone: TONES2[id], children: number(count2) }, id)
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Search, { label: "Search notes", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Search, { label: "Search notes", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
           Select,
           {
             label: "Status",
@@ -5604,66 +5812,42 @@ ${text}`;
         ),
         add
       ] }),
-      adding && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(AddNote, { onClose: closeForm }),
-      notes2.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
-      [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
-      forgotten.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h3", { className: "wb-heading", children: "Forgotten" }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ForgottenRow, { note }, note.id)) })
+      adding && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(AddNote, { onClose: closeForm }),
+      notes2.length > 0 && !found.length && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Empty, { icon: "search", title: "No note matches", children: "Try fewer words, or another status." }),
+      [...new Set(found.map((note) => note.workspace))].map((path) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Workspace, { path, notes: found.filter((note) => note.workspace === path) }, path)),
+      forgotten.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h2", { className: "wb-heading", children: "Forgotten" }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("ul", { className: "wb-card wb-list", children: forgotten.map((note) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ForgottenRow, { note }, note.id)) })
       ] })
     ] });
   }
   var newness = (sourced) => isNote(sourced) ? sourced.id : Number.MAX_SAFE_INTEGER;
   function Workspace({ path, notes: notes2 }) {
     const [{ ref }] = usePlace();
-    const [limit, setLimit] = (0, import_react15.useState)(NOTES_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react17.useState)(NOTES_AT_A_TIME);
     const check = useCheck({ workspace: path });
     const isMarked = (note) => String(note.id) === ref;
     const shown = notes2.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || newness(b) - newness(a)).filter((note, index) => index < limit || isMarked(note));
-    return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "wb-bar wb-workspace", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Icon, { name: "folder" }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("h3", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("section", { className: "wb-card", "aria-label": path, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-bar wb-workspace", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Icon, { name: "folder" }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h2", { className: "wb-clip", children: path.split(/[\\/]/).at(-1) || path }),
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-grow", title: path, children: [
           count(notes2.length, "fact"),
           " · ",
           path
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
+        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { look: "quiet", disabled: check.busy, onClick: check.run, children: "Check all" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "wb-list", children: shown.map(
-        (note) => isNote(note) ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(NoteRow, { note }, note.id) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(EntryRow, { entry: note }, note.id)
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("ul", { className: "wb-list", children: shown.map(
+        (note) => isNote(note) ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(NoteRow, { note }, note.id) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(EntryRow, { entry: note }, note.id)
       ) }),
-      shown.length < notes2.length && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
+      shown.length < notes2.length && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => setLimit(limit + NOTES_AT_A_TIME), children: "Show more notes" }) })
     ] });
   }
 
   // desktop/src/history/history-tab.tsx
-  var import_react17 = __toESM(require_dashboard_react(), 1);
-
-  // desktop/src/history/jobs.ts
-  var FIELD = /^([ +-]) "(\w+)": (.*?),?$/;
-  function jobInWords(diff2) {
-    return diff2.split("\n").flatMap((line) => {
-      const [, sign, name2 = "", json = ""] = FIELD.exec(line) ?? [];
-      const value = inWords(parsed(json));
-      return value ? `${label(name2)}: ${value}`.split("\n").map((part) => sign + part) : [];
-    }).join("\n");
-  }
-  function parsed(json) {
-    try {
-      return JSON.parse(json);
-    } catch {
-      return json;
-    }
-  }
-  function inWords(value) {
-    if (typeof value === "boolean") return value ? "yes" : "no";
-    if (Array.isArray(value)) return value.map(inWords).join(", ");
-    if (!value || typeof value !== "object") return String(value ?? "");
-    if ("display" in value) return inWords(value.display);
-    return Object.entries(value).flatMap(([name2, part]) => inWords(part) ? `${label(name2).toLowerCase()} ${inWords(part)}` : []).join(", ");
-  }
+  var import_react19 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/history/names.ts
   var ACTORS = {
@@ -5677,7 +5861,10 @@ ${text}`;
     skills: "Skills",
     soul: "SOUL.md",
     cron: "Cron jobs",
-    settings: "Write approval",
+    scripts: "Scripts",
+    hooks: "Hooks",
+    plugins: "Plugins",
+    settings: "Settings",
     pins: "Pins and bindings",
     archive: "Archive"
   };
@@ -5688,18 +5875,19 @@ ${text}`;
     values: days.map((day) => day[actor] ?? 0)
   }));
   var fateName = ({ fate }) => fate === "unarchived" ? "Brought back" : label(fate);
-  var thingName = ({ kind, name: name2 }) => kind === "settings" ? `Write approval for ${name2.split(".")[0]}` : name2;
   function subject({ added, removed, touched, files, note, purged }) {
-    const things = touched.filter(({ kind }) => kind !== "proposals").map(thingName);
+    const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name: name2 }) => name2);
     const names = things.length ? [...new Set(things)] : files;
     if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
     return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
   }
 
   // desktop/src/history/change-diffs.tsx
-  var import_jsx_runtime19 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
   var SKILL_VERBS = { created: "Remove", unarchived: "Archive" };
   var RECORDS = {
+    plugins: "Plugins",
+    skill_pins: "Pins of skills",
     pins: "Pins",
     bindings: "Bindings",
     archive: "Archive",
@@ -5707,16 +5895,17 @@ ${text}`;
   };
   function ChangeDiffs({ change: change3, action }) {
     if (change3.diffs.length || change3.touched.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(EffectDiffs, { effect: change3, action });
+      return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EffectDiffs, { effect: change3, action });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : change3.note || "It changed no store." });
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : change3.note || "It changed no store." });
   }
   function EffectDiffs({ effect, action }) {
     const { diffs } = effect;
     const wholes = effect.touched.filter(({ kind, fate }) => kind === "skills" && fate !== "edited");
+    const relatedTo = (diff2) => effect.touched.find(({ kind, name: name2 }) => kind === diff2.kind && name2 === diff2.name)?.related;
     const isOf = (skill2, { kind, name: name2 }) => kind === "skills" && name2.startsWith(`${skill2.name}/`);
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)(import_jsx_runtime19.Fragment, { children: [
-      wholes.map((skill2) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+      wholes.map((skill2) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
         WholeSkill,
         {
           skill: skill2,
@@ -5726,19 +5915,19 @@ ${text}`;
         `${skill2.name} ${skill2.fate}`
       )),
       diffs.filter((diff2) => !wholes.some((skill2) => isOf(skill2, diff2))).map(
-        (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(FileDiff, { file: diff2, action }, diff2.place ?? diff2.name)
+        (diff2) => diff2.target && diff2.status !== "reordered" ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(StoreDiff, { store: diff2, action }, diff2.name) : /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(FileDiff, { file: diff2, related: relatedTo(diff2), action }, diff2.place ?? diff2.name)
       ),
-      Object.entries(RECORDS).map(([kind, title]) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Records, { title, things: effect.touched.filter((thing) => thing.kind === kind) }, kind))
+      Object.entries(RECORDS).map(([kind, title]) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Records, { title, things: effect.touched.filter((thing) => thing.kind === kind) }, kind))
     ] });
   }
   function Records({ title, things }) {
-    return things.length ? /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("h3", { className: "wb-heading", children: title }),
+    return things.length ? /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { className: "wb-heading", children: title }),
       things.map((thing, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: both stores can hold the same text.
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: fateName(thing) }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-text", children: thing.name })
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { children: fateName(thing) }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-text", children: thing.name })
         ] }, index)
       ))
     ] }) : null;
@@ -5749,20 +5938,20 @@ ${text}`;
     action
   }) {
     const { name: name2, fate } = skill2;
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("span", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("h3", { className: "wb-clip", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("h3", { className: "wb-clip", children: [
             "Skill ",
             name2
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: fateName(skill2) })
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { children: fateName(skill2) })
         ] }),
         action?.({ only: name2, name: name2, verb: SKILL_VERBS[fate] ?? "Restore" })
       ] }),
-      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("details", { className: "wb-skill-files", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("summary", { className: "wb-dim", children: count(files.length, "file") }),
-        files.map((file) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(FileDiff, { file }, file.place))
+      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("details", { className: "wb-skill-files", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("summary", { className: "wb-dim", children: count(files.length, "file") }),
+        files.map((file) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(FileDiff, { file }, file.place))
       ] })
     ] });
   }
@@ -5778,51 +5967,95 @@ ${text}`;
       })),
       ...added.filter((text) => !reworded.has(text)).map((text) => ({ text, was: [], is: [text] }))
     ];
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-mono wb-dim", children: name2 }),
-      entries.map(({ text, was, is }) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: action && "wb-part", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(EntryDiff, { removed: was, added: is }),
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-mono wb-dim", children: name2 }),
+      entries.map(({ text, was, is }) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: action && "wb-part", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EntryDiff, { removed: was, added: is }),
         action?.({ only: text, name: text, verb: was.length ? "Restore" : "Remove" })
       ] }, text))
     ] });
   }
-  function FileDiff({ file, action }) {
-    const { status, diff: diff2, cut, place } = file;
-    const name2 = thingName(file);
-    return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("span", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
-          status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Badge, { children: label(status) })
+  function FileDiff({ file, related = [], action }) {
+    const { name: name2, status, cut, place } = file;
+    const diff2 = file.in_words || file.diff;
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-mono wb-dim wb-clip", children: name2 }),
+          status !== "changed" && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { children: label(status) })
         ] }),
         place && action?.({ only: place, name: name2, verb: status === "created" ? "Remove" : "Restore" })
       ] }),
-      diff2 ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Patch, { text: file.kind === "cron" ? jobInWords(diff2) : diff2 }) : !cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
-      cut && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
+      related.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
+        file.kind === "cron" ? "It runs" : "It is run by",
+        " ",
+        related.join(", "),
+        "."
+      ] }),
+      diff2 ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Patch, { text: diff2 }) : !cut && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "It has no diff to show." }),
+      cut && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim wb-small", children: "The rest of its diff is left out here." })
     ] });
   }
 
+  // desktop/src/history/sources.tsx
+  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
+  function Sources({ sources }) {
+    const [, go] = usePlace();
+    return sources.map(({ name: name2, type, in_project, lines }) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("section", { className: "wb-card wb-line wb-stack wb-tight", "aria-label": `Source ${name2}`, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("p", { className: "wb-text", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { children: in_project ? "Your project" : label(type) }),
+        " Source: ",
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("code", { children: name2 })
+      ] }),
+      lines.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("pre", { className: "wb-code", children: lines.join("\n") }),
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => go({ tab: "history", source: name2, rewindSource: name2 }), children: "Take back all from it…" }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "history", source: name2 }), children: "List its changes" })
+      ] })
+    ] }, name2));
+  }
+
   // desktop/src/history/change-pane.tsx
-  var import_jsx_runtime20 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
   var LINKED = 20;
+  var CHECKED_AS = {
+    skills: "skill",
+    cron: "job",
+    soul: "soul",
+    scripts: "script",
+    settings: "setting"
+  };
   function ChangePane({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Loaded, { reading: useRead("/parts", { change: id }), children: (change3) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Shown, { change: change3 }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Loaded, { reading: useRead("/parts", { change: id }), children: (change3) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Shown, { change: change3 }) });
   }
   function Shown({ change: change3 }) {
     const amend = useAmend();
     const undo = useUndo({ inline: true });
     const { id, chat, undone_by } = change3;
     const changes = [String(id)];
+    const findingsOn = useFindings();
+    const entries = useRead("/memory/entries", void 0, {
+      enabled: change3.added.length > 0,
+      secondary: true
+    }).data;
+    const findings = [
+      ...(entries?.items ?? []).flatMap(
+        (entry2) => change3.added.includes(entry2.text) ? findingsOn("entry", entry2.id) : []
+      ),
+      ...change3.touched.flatMap(
+        ({ kind, name: name2 }) => CHECKED_AS[kind] ? findingsOn(CHECKED_AS[kind], name2) : []
+      )
+    ];
     function partAction({ only, name: name2, verb }) {
       if (!change3.undo) return null;
-      if (change3.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { children: "Undone" });
-      return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
+      if (change3.taken_back.includes(only)) return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { children: "Undone" });
+      return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { "aria-label": `${verb} ${name2}`, disabled: undo.busy, onClick: () => undo.run({ changes, only }), children: verb });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("h2", { className: "wb-pane-title wb-text", children: headline(change3) }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h2", { className: "wb-pane-title wb-text", children: headline(change3) }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
             Button,
             {
               title: "See what putting everything back as it was just after this change would do",
@@ -5830,7 +6063,7 @@ ${text}`;
               children: "Rewind to here"
             }
           ),
-          change3.undo && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+          change3.undo && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
             Button,
             {
               title: "Take back this change, and keep every later one",
@@ -5841,37 +6074,39 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ErrorNotice, { error: undo.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
-        undone_by && /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Notice, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNotice, { error: undo.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Scroll, { label: "Selected change", className: "wb-padded wb-stack", children: [
+        undone_by && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Notice, { children: [
           "This was undone by ",
-          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeLink, { id: undone_by }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ChangeLink, { id: undone_by }),
           "."
         ] }),
-        change3.around_approval && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeDiffs, { change: change3, action: partAction }),
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+        change3.around_approval && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { tone: "warn", children: "The agent wrote this directly, past write approval or a pin." }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ChangeDiffs, { change: change3, action: partAction }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Sources, { sources: change3.sources }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(FindingNotices, { findings: findings.filter(({ kind }) => kind !== "copied") }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           Facts,
           {
             rows: {
               Change: id,
               When: dateTime(change3.at),
               By: change3.actor === "outside" ? "Something outside Workbench" : author(change3),
-              Through: change3.via !== "curator" && change3.via && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("code", { children: change3.via }),
-              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChatLink, { id: chat, title: change3.chat_title }),
+              Through: change3.via !== "curator" && change3.via && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("code", { children: change3.via }),
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ChatLink, { id: chat, title: change3.chat_title }),
               Undoes: links(change3.undoes),
               "Undoes part of": links(change3.undoes_part)
             }
           }
         ) }),
-        chat && change3.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
+        chat && change3.actor !== "user" && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: () => amend({ rewindChat: chat }), children: "Rewind this chat" }) })
       ] })
     ] });
   }
   function links(ids) {
     if (!ids.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("span", { className: "wb-row wb-wrap", children: [
-      ids.slice(0, LINKED).map((id) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ChangeLink, { id }, id)),
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "wb-row wb-wrap", children: [
+      ids.slice(0, LINKED).map((id) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ChangeLink, { id }, id)),
       ids.length > LINKED && `and ${ids.length - LINKED} more`
     ] });
   }
@@ -5885,39 +6120,39 @@ ${text}`;
   var dayName = (day) => day.toLocaleDateString(void 0, { month: "short", day: "numeric" });
 
   // desktop/src/history/day-chart.tsx
-  var import_jsx_runtime21 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
   var HEIGHT = 100;
   var BAR = 0.72;
   var LEAST_HEIGHT = 3;
   var short = new Intl.NumberFormat("en", { notation: "compact" }).format;
-  function DayChart({ label: label2, days, series, empty, picked, onPick }) {
+  function DayChart({ label: label2, days, series, empty, isPicked, onPick }) {
     const columns = days.map((day, index) => {
       const parts = series.map(({ name: name2, colour, values }) => ({ name: name2, colour, value: values[index] ?? 0 }));
       return { day, index, parts, total: sum(parts.map(({ value }) => value)) };
     });
     const busy = columns.filter(({ total }) => total);
     const most = Math.max(0, ...busy.map(({ total }) => total));
-    return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-chart wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-chart wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-chart-plot", "aria-hidden": "true", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-chart-scale", children: most ? short(most) : "" }),
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("svg", { viewBox: `0 0 ${days.length} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true", children: busy.map(({ day, index, parts, total }) => {
           const unit = Math.max(HEIGHT / most, LEAST_HEIGHT / total);
           const present = parts.filter(({ value }) => value);
           return (
             // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks a day in History's filter.
-            /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(
+            /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(
               "g",
               {
                 "data-day": dayId(day),
-                "data-picked": picked ? picked === dayId(day) : void 0,
+                "data-picked": isPicked?.(dayId(day)),
                 cursor: onPick && "pointer",
                 onClick: () => onPick?.(dayId(day)),
                 children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
+                  /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("title", { children: [dayName(day), ...present.map(({ name: name2, value }) => `${name2}: ${number(value)}`)].join(
                     "\n"
                   ) }),
-                  /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
-                  present.map(({ colour, value }, place) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+                  /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("rect", { className: "wb-chart-day", x: index, width: 1, height: HEIGHT }),
+                  present.map(({ colour, value }, place) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
                     "rect",
                     {
                       "data-colour": colour,
@@ -5934,71 +6169,120 @@ ${text}`;
             )
           );
         }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "wb-chart-dates", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { children: days[0] && dayName(days[0]) }),
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { children: "Today" })
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-chart-dates", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { children: days[0] && dayName(days[0]) }),
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { children: "Today" })
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("ul", { className: "wb-chart-legend", children: [
-        !most && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("li", { className: "wb-dim", children: empty }),
-        series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("li", { className: "wb-row wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-dot", "data-colour": colour }),
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-dim wb-grow", children: name2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("ul", { className: "wb-chart-legend", children: [
+        !most && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("li", { className: "wb-dim", children: empty }),
+        series.filter(({ values }) => sum(values)).map(({ name: name2, colour, values }) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("li", { className: "wb-row wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-dot", "data-colour": colour }),
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "wb-dim wb-grow", children: name2 }),
           " ",
           short(sum(values))
         ] }, name2))
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "wb-chart-table", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("table", { "aria-label": label2, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("tbody", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("th", { scope: "col", children: name2 }, name2)) }),
-        busy.map(({ day, parts }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("tr", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("th", { scope: "row", children: dayName(day) }),
-          parts.map(({ name: name2, value }) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("td", { children: number(value) }, name2))
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "wb-chart-table", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("table", { "aria-label": label2, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("tbody", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("tr", { children: ["Day", ...series.map(({ name: name2 }) => name2)].map((name2) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("th", { scope: "col", children: name2 }, name2)) }),
+        busy.map(({ day, parts }) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("tr", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("th", { scope: "row", children: dayName(day) }),
+          parts.map(({ name: name2, value }) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("td", { children: number(value) }, name2))
         ] }, dayId(day)))
       ] }) }) })
     ] });
   }
 
+  // desktop/src/history/net-pane.tsx
+  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
+  function NetPane({ filters, close }) {
+    const reading = useRead("/history", { ...filters, net: true });
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { className: "wb-pane-title", children: "What is different now" }),
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Button, { onClick: close, children: "Close" })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Scroll, { label: "Net difference", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Loaded, { reading, children: ({ net }) => net && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("p", { className: "wb-dim", children: [
+          "Since ",
+          net.since ? dateTime(net.since) : "history began",
+          ", after",
+          " ",
+          count(net.changes, "change"),
+          ". For another start, choose a day on the chart."
+        ] }),
+        net.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(AdviceText, { advice }) }, advice.text)),
+        net.differences ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(EffectDiffs, { effect: net }) : /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Empty, { icon: "check", title: "Nothing is different" })
+      ] }) }) })
+    ] });
+  }
+
   // desktop/src/history/rewind-preview.tsx
-  var import_react16 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime22 = __toESM(require_dashboard_react(), 1);
-  var NO_REWIND = { rewind: null, rewindTime: null, rewindChat: null, scope: null, room: null };
-  var SCOPES = Object.entries({ "": "All but write approval", ...SUBSYSTEMS }).map(([id, label2]) => ({
+  var import_react18 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
+  var NO_REWIND = {
+    rewind: null,
+    rewindTime: null,
+    rewindChat: null,
+    rewindSource: null,
+    scope: null,
+    room: null
+  };
+  function titleOf2({ rewind: rewind2, rewindTime, rewindChat, rewindSource }, chats) {
+    if (rewindSource) return `Take back what came from ${rewindSource}`;
+    if (rewindChat)
+      return `Take back what “${chatName(chats.find(({ id }) => id === rewindChat)?.title)}” changed`;
+    if (rewindTime) return "Rewind to a time";
+    return rewind2 === "0" ? "Rewind to before every change" : `Rewind to just after change ${rewind2}`;
+  }
+  var SCOPES = Object.entries({ "": "All but your own settings", ...SUBSYSTEMS }).map(([id, label2]) => ({
     id,
     label: label2
   }));
   function RewindPreview({ chats }) {
-    const [{ rewind: to, rewindTime: time, rewindChat: chat, scope: named, room }] = usePlace();
+    const [place] = usePlace();
+    const { rewind: to, rewindTime: time, rewindChat: chat, rewindSource: source, scope: named, room } = place;
     const scope = SCOPES.find(({ id }) => id === named)?.id ?? "";
     const { address } = useShell();
     const amend = useAmend();
     const tell = useOutcome();
     const ask = useChange("/rewind", { inline: true, eager: true, typed: [scope, time] });
     const rewind2 = useChange("/rewind", { inline: true });
-    const [previews, setPreviews] = (0, import_react16.useState)({});
+    const [previews, setPreviews] = (0, import_react18.useState)({});
     const error = rewind2.error ?? ask.error;
-    const title = chat ? `Take back what “${chatName(chats.find(({ id }) => id === chat)?.title)}” changed` : time ? "Rewind to a time" : to === "0" ? "Rewind to before every change" : `Rewind to just after change ${to}`;
     const key = `${scope} ${time}`;
     const preview2 = previews[key];
     function look() {
       rewind2.clearError();
       setPreviews({});
       void ask.run(
-        { to, time: time && new Date(time).toJSON(), chat, subsystem: scope || null, make_room: !!room },
+        {
+          to,
+          time: time && new Date(time).toJSON(),
+          chat,
+          source,
+          subsystem: scope || null,
+          make_room: !!room
+        },
         (answer) => setPreviews((others) => ({ ...others, [key]: answer }))
       );
     }
-    (0, import_react16.useEffect)(look, [key]);
+    (0, import_react18.useEffect)(look, [key]);
+    const field = (0, import_react18.useRef)(null);
+    (0, import_react18.useEffect)(() => {
+      if (time && field.current && field.current.value !== time) field.current.value = time;
+    }, [time]);
     const makeRoom = () => amend({ room: "make" });
     const confirm = () => rewind2.run({ confirm: preview2?.confirm }, (done) => {
       tell(done);
       const here = address.get();
-      if (here.rewind === to && here.rewindTime === time && here.rewindChat === chat)
+      if (here.rewind === to && here.rewindTime === time && here.rewindChat === chat && here.rewindSource === source)
         amend({ ...NO_REWIND, ref: done.change?.id.toString() ?? here.ref }, { replace: true });
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h2", { className: "wb-pane-title", children: title }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h2", { className: "wb-pane-title wb-text", children: titleOf2(place, chats) }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
           Select,
           {
             label: "What to rewind",
@@ -6008,32 +6292,33 @@ ${text}`;
           }
         )
       ] }),
-      time && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+      time && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
           "input",
           {
             type: "datetime-local",
             className: "wb-field",
             "aria-label": "Time to go back to",
-            defaultValue: time,
+            ref: field,
             onChange: ({ target }) => target.value && amend({ rewindTime: target.value }, { replace: true })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { look: "quiet", onClick: () => amend({ rewindTime: null, rewind: "0" }), children: "Before every change" })
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { look: "quiet", onClick: () => amend({ rewindTime: null, rewind: "0" }), children: "Before every change" }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dim wb-small", children: "Or choose a day on the chart." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: look, children: "Preview again" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
-        preview2?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(AdviceText, { advice }) }, advice.text)),
-        preview2?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EffectDiffs, { effect: preview2 })
-        ] }) : preview2 ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Empty, { icon: "check", title: preview2.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Loading, {})
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(ErrorNotice, { error, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: look, children: "Preview again" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Scroll, { label: "What the rewind would do", className: "wb-padded wb-stack", children: [
+        preview2?.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Remedies, { of: { advice, again: makeRoom } }), children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(AdviceText, { advice }) }, advice.text)),
+        preview2?.confirm ? /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: "What is marked + comes back, and what is marked − goes." }),
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(EffectDiffs, { effect: preview2 })
+        ] }) : preview2 ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Empty, { icon: "check", title: preview2.message ?? "" }) : !error && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loading, {})
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dim wb-small wb-pane-title", children: "Nothing is written yet. A rewind can be undone." }),
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Button, { onClick: () => amend(NO_REWIND), children: "Cancel" }),
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
             Button,
             {
               look: "primary",
@@ -6049,7 +6334,7 @@ ${text}`;
   }
 
   // desktop/src/history/history-tab.tsx
-  var import_jsx_runtime23 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
   var PAGE = 100;
   var PERIODS = { "1h": "Last hour", "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days" };
   var dayOf = ({ at }) => new Date(at).toLocaleDateString(void 0, { dateStyle: "full" });
@@ -6061,41 +6346,48 @@ ${text}`;
     return { since: day.toISOString(), until: seconds(dayAfter(day)) };
   }
   function HistoryTab() {
-    const [{ actor, subsystem, chat, rewind: rewind2, rewindTime, rewindChat, room }, go] = usePlace();
+    const [{ actor, subsystem, chat, source, net, rewind: rewind2, rewindTime, rewindChat, rewindSource, room }, go] = usePlace();
     const amend = useAmend();
     const [search, setSearch] = useFilter("search", "");
     const [when, setWhen] = useFilter("when", "");
-    const [limit, setLimit] = (0, import_react17.useState)(PAGE);
+    const [limit, setLimit] = (0, import_react19.useState)(PAGE);
     const text = useSettled(search.trim());
     const days = lastDays();
+    const { since, until } = period(when);
+    const filters = {
+      text: text || null,
+      actor: actor || null,
+      subsystem: subsystem || null,
+      chat: chat || null,
+      source: source || null,
+      since
+    };
     const timeline = useRead(
       "/timeline",
-      {
-        limit,
-        midnights: days.map(seconds),
-        text: text || null,
-        actor: actor || null,
-        subsystem: subsystem || null,
-        chat: chat || null,
-        ...period(when)
-      },
+      // The net difference reaches from its day until now, and so must the list beside it.
+      { ...filters, until: net ? null : until, limit, midnights: days.map(seconds) },
       { keepPrevious: true }
     );
     const { data } = timeline;
     const current = !timeline.outdated && text === search.trim();
     const [ref] = useSelection(current ? data?.items[0]?.id.toString() : void 0);
-    const select = (id) => amend({ ...NO_REWIND, ref: id });
-    const filtered = Boolean(search || actor || subsystem || chat || when);
+    const open = (pane) => amend({ ...NO_REWIND, net: null, ...pane });
+    const select = (ref2) => open({ ref: ref2 });
+    const pickedDay = until ? when : void 0;
+    const firstDay = rewindTime?.split("T")[0] ?? (net && pickedDay);
+    const rewindToDay = (day) => amend({ rewindTime: `${day}T00:00` }, { replace: true });
+    const isRewinding = Boolean(rewind2 || rewindTime || rewindChat || rewindSource);
+    const filtered = Boolean(search || actor || subsystem || chat || source || when);
     if (current && data?.total === 0 && !filtered && !ref) {
-      return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md or a cron job appears here, whoever makes it, and can be undone." });
+      return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Empty, { icon: "clock", title: "Nothing has changed yet", children: "Each change to memory, a skill, SOUL.md, a job, a script or a setting appears here, whoever makes it, and can be undone." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Search, { label: "Search history", maxLength: 1e3, value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Filter, { name: "actor", label: "Changed by", any: "Anyone", choices: ACTORS }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Filter, { name: "subsystem", label: "Kind", any: "Everything", choices: SUBSYSTEMS }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Filter, { name: "when", label: "When", any: "Any time", choices: { ...PERIODS, ...busyDays(days, data) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
           Filter,
           {
             name: "chat",
@@ -6105,45 +6397,44 @@ ${text}`;
               data?.chats.map(({ id, title }) => [id, title ?? `Untitled (${id})`]) ?? []
             )
           }
-        )
+        ),
+        source && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Filter, { name: "source", label: "Source", any: "Any source", choices: {} })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(import_jsx_runtime23.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Loaded, { reading: timeline, children: ({ items, total, days: counts, chats }) => /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(import_jsx_runtime28.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
           DayChart,
           {
             label: "Changes by day and author",
             days,
             series: byAuthor(counts),
             empty: `None in the last ${days.length} days.`,
-            picked: period(when).until ? when : void 0,
-            onPick: (day) => setWhen(day === when ? "" : day)
+            isPicked: firstDay ? (day) => day >= firstDay : pickedDay ? (day) => day === pickedDay : void 0,
+            onPick: rewindTime ? rewindToDay : (day) => setWhen(day === when ? "" : day)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Split, { className: "wb-history", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dim wb-grow", role: "status", children: count(total, "change") }),
-              /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
-                Button,
-                {
-                  look: "quiet",
-                  "data-reveals": true,
-                  onClick: () => amend({ ...NO_REWIND, rewindTime: anHourAgo() }),
-                  children: "Rewind to a time"
-                }
-              ),
-              filtered && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" })
-            ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
-              !total && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
-              items.map((change3, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { children: [
-                (!index || dayOf(change3) !== dayOf(items[index - 1] ?? change3)) && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { className: "wb-heading wb-day", children: dayOf(change3) }),
-                /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangeRow, { change: change3, current: String(change3.id) === ref, onSelect: select })
-              ] }, change3.id)),
-              total > items.length && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
-            ] })
-          ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { children: rewind2 || rewindTime || rewindChat ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${room}`) : ref && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ChangePane, { id: ref }, ref) })
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-dim wb-change-count", role: "status", children: count(total, "change") }),
+          filtered && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "history" }), children: "Clear filters" }),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+            Button,
+            {
+              title: "What these changes come to, without the steps between",
+              onClick: () => open({ net: "true" }),
+              children: "Net difference"
+            }
+          ),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => open({ rewindTime: pickedDay ? `${pickedDay}T00:00` : anHourAgo() }), children: "Rewind to a time" })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Split, { className: "wb-history", opened: isRewinding ? "rewind" : net, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Scroll, { label: "Changes", className: "wb-rows", children: [
+            !total && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Empty, { icon: "search", title: "No change matches", children: search && "The search looks at the text that a change added or removed." }),
+            items.map((change3, index) => /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { children: [
+              (!index || dayOf(change3) !== dayOf(items[index - 1] ?? change3)) && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h2", { className: "wb-heading wb-day", children: dayOf(change3) }),
+              /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(ChangeRow, { change: change3, current: String(change3.id) === ref, onSelect: select })
+            ] }, change3.id)),
+            total > items.length && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "wb-line", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => setLimit(limit + PAGE), children: "Show older" }) })
+          ] }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { children: isRewinding ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(RewindPreview, { chats }, `${rewind2} ${rewindChat} ${rewindSource} ${room}`) : net ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(NetPane, { filters, close: () => open({}) }) : ref && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(ChangePane, { id: ref }, ref) })
         ] })
       ] }) })
     ] });
@@ -6156,11 +6447,11 @@ ${text}`;
     const [value, setValue] = useFilter(props.name, "");
     const options = Object.entries({ "": props.any, ...props.choices }).map(([id, label2]) => ({ id, label: label2 }));
     if (value && !props.choices[value]) options.push({ id: value, label: value });
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Select, { label: props.label, options, value, onChange: setValue });
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Select, { label: props.label, options, value, onChange: setValue });
   }
   function ChangeRow(props) {
     const { change: change3, current, onSelect } = props;
-    return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
       "button",
       {
         type: "button",
@@ -6168,23 +6459,24 @@ ${text}`;
         "aria-current": current,
         onClick: () => onSelect(String(change3.id)),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-clip wb-grow", children: subject(change3) }),
-            change3.around_approval && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { tone: "warn", children: "Around approval" }),
-            change3.undone_by && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Badge, { children: "Undone" }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-clip wb-grow", children: subject(change3) }),
+            change3.sources.some(({ in_project }) => !in_project) && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: "warn", children: "Copied" }),
+            change3.around_approval && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: "warn", children: "Around approval" }),
+            change3.undone_by && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { children: "Undone" }),
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("span", { className: "wb-dim wb-small", children: [
               "#",
               change3.id
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "wb-dot", "data-colour": change3.actor }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "wb-clip wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("span", { className: "wb-row wb-dim wb-small", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-dot", "data-colour": change3.actor }),
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("span", { className: "wb-clip wb-grow", children: [
               author(change3),
               " · ",
               headline(change3)
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("time", { dateTime: change3.at, children: timeOf(change3) })
+            /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("time", { dateTime: change3.at, children: timeOf(change3) })
           ] })
         ]
       }
@@ -6192,7 +6484,7 @@ ${text}`;
   }
 
   // desktop/src/memory/archive/archive-view.tsx
-  var import_react18 = __toESM(require_dashboard_react(), 1);
+  var import_react20 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stores.ts
   var NEARLY_FULL = 0.9;
@@ -6204,17 +6496,17 @@ ${text}`;
   var fullness = (size, limit) => size > limit ? "bad" : size >= limit * NEARLY_FULL ? "warn" : void 0;
 
   // desktop/src/memory/archive/archive-view.tsx
-  var import_jsx_runtime24 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
   var FACTS_AT_A_TIME = 50;
   var REASONS = {
     evicted: "Left to make room",
     refused: "Refused because the store was full",
     compacted: "Shortened or dropped by a compaction",
-    archived: "Archived by you",
+    archived: "Archived",
     imported: "Imported"
   };
   var SILENCED = {
-    user: "You hid it from the agent.",
+    user: "It was hidden from the agent.",
     agent: "The agent was asked to forget it.",
     removal: "An entry that said the same was removed or corrected.",
     approval: "It was never approved.",
@@ -6222,27 +6514,35 @@ ${text}`;
     reset: "Its store was reset.",
     forgotten: "It was to be forgotten.",
     outdated: "It no longer holds.",
-    unanswered: "Your model hasn't said why it left memory."
+    unanswered: "Your model hasn't said why it left memory"
   };
+  function whyWithheld({ silenced, unanswered, flagged }) {
+    const why = silenced && [SILENCED[silenced], unanswered].filter(Boolean).join(": ");
+    return [why, flagged].flatMap((text) => text ? sentence(text) : []).join(" ");
+  }
   function ArchiveView() {
     const [search, setSearch] = useFilter("search", "");
-    const [limit, setLimit] = (0, import_react18.useState)(FACTS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react20.useState)(FACTS_AT_A_TIME);
     const text = useSettled(search.trim());
     const facts = useRead("/memory/recall", { text: text || null, limit }, { keepPrevious: true });
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, and Dismiss takes it out." }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
+    const [{ ref }] = usePlace();
+    const isBeyond = Boolean(ref && facts.data && !facts.data.items.some(({ id }) => id === ref));
+    const linked = useRead("/memory/recall", { text: ref }, { enabled: isBeyond }).data?.items;
+    const named = linked?.filter(({ id }) => isBeyond && id === ref) ?? [];
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "wb-dim", children: "Facts that memory had no room for. They cost nothing until a message is about one, and then the agent is told it. Hide keeps one from the agent, Release lets it be told again, and Dismiss takes it out." }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Search, { label: "Search the archive", maxLength: 1e3, value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "wb-dim wb-small", role: "status", children: facts.data && count(facts.data.total, "fact") })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: items.map((fact) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Fact, { fact }, fact.id)) }),
-        total > items.length && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
-      ] }) : text ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Loaded, { reading: facts, children: ({ items, total }) => items.length ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("ul", { className: "wb-card wb-list", "aria-label": "Archived facts", children: [...named, ...items].map((fact) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Fact, { fact }, fact.id)) }),
+        total > items.length && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: () => setLimit(limit + FACTS_AT_A_TIME), children: "Show more" }) })
+      ] }) : text ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Empty, { icon: "search", title: "No archived fact has those words" }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Empty, { title: "The archive is empty", children: "What a full store pushes out or refuses comes here, and so does an entry that you archive." }) })
     ] });
   }
   function Fact({ fact }) {
-    const { id, target, silenced, replaces } = fact;
+    const { id, target, silenced, replaces, person } = fact;
     const recover = useChange("/memory/recover", { inline: true });
     const dismiss = useChange("/memory/dismiss");
     const silence = useChange("/memory/silence");
@@ -6252,21 +6552,27 @@ ${text}`;
       { id },
       ({ change: change3, archived }) => announce(`Stored in ${STORE_NAMES[target]}. ${roomMade(archived)}`, change3?.id)
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-text", children: fact.text }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "wb-text", children: fact.text }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
             " · ",
             REASONS[fact.reason],
             " · ",
-            /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Ago, { at: fact.at })
+            /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Ago, { at: fact.at }),
+            " ·",
+            " ",
+            person ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+              "Recalled only for ",
+              /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("code", { children: person })
+            ] }) : "Yours"
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Button, { subject: replaces, disabled: recover.busy, onClick: storeAgain, children: replaces ? "Replace the entry" : "Store again" }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { subject: replaces, disabled: recover.busy, onClick: storeAgain, children: replaces ? "Replace the entry" : "Store again" }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
             Button,
             {
               look: "quiet",
@@ -6274,10 +6580,10 @@ ${text}`;
                 { id },
                 ({ change: change3 }) => announce(silenced ? "The agent can be told it again." : "Hidden from the agent.", change3)
               ),
-              children: silenced ? "Show to the agent" : "Hide"
+              children: silenced ? "Release" : "Hide"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
             Button,
             {
               look: "quiet",
@@ -6288,40 +6594,38 @@ ${text}`;
           )
         ] })
       ] }),
-      replaces && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "wb-dim wb-small", children: "It was meant to replace a stored entry, and storing it does that:" }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Diff2, { before: replaces, after: fact.text })
+      replaces && /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "wb-dim wb-small", children: "It was meant to replace a stored entry, and storing it does that:" }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Diff2, { before: replaces, after: fact.text })
       ] }),
-      (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "wb-dim wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Badge, { children: "Not recalled" }),
+      (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { children: "Not recalled" }),
         " ",
-        silenced && SILENCED[silenced],
-        " ",
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: fact.unanswered ?? fact.flagged ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Prose, { children: whyWithheld(fact) })
       ] }),
-      fact.outdated && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SourceNow, { source: fact.outdated }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNotice, { error: recover.error })
+      fact.outdated && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(SourceNow, { source: fact.outdated }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ErrorNotice, { error: recover.error })
     ] });
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_react25 = __toESM(require_dashboard_react(), 1);
+  var import_react27 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/pending/bars.tsx
-  var import_react21 = __toESM(require_dashboard_react(), 1);
+  var import_react23 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/settings/approval.tsx
-  var import_react19 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime25 = __toESM(require_dashboard_react(), 1);
+  var import_react21 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
   var LABELS = { memory: "Ask me before memory changes", skills: "Ask me before a skill changes" };
   function ApprovalSwitches() {
-    const id = (0, import_react19.useId)();
+    const id = (0, import_react21.useId)();
     const approval = useRead("/approval").data;
     const change3 = useChange("/approval");
     const tell = useAnnounce();
-    return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { className: "wb-stack wb-approval", children: ["memory", "skills"].map((subsystem) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("label", { className: "wb-grow", htmlFor: id + subsystem, children: LABELS[subsystem] }),
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
         Switch,
         {
           id: id + subsystem,
@@ -6357,7 +6661,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/queue.ts
-  var import_react20 = __toESM(require_dashboard_react(), 1);
+  var import_react22 = __toESM(require_dashboard_react(), 1);
   var STATE_TONES = {
     ready: "good",
     conflict: "warn",
@@ -6385,29 +6689,29 @@ ${text}`;
     const [search] = useFilter("search", "");
     const [state] = useFilter("state", "all");
     const [subsystem] = useFilter("subsystem", "all");
-    const filter = (0, import_react20.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
+    const filter = (0, import_react22.useMemo)(() => ({ search, state, subsystem }), [search, state, subsystem]);
     const corrections = useCorrections().all;
-    const [tickedIds, setTickedIds] = (0, import_react20.useState)(/* @__PURE__ */ new Set());
-    const shown = (0, import_react20.useMemo)(() => {
+    const [tickedIds, setTickedIds] = (0, import_react22.useState)(/* @__PURE__ */ new Set());
+    const shown = (0, import_react22.useMemo)(() => {
       const found2 = matcher(filter.search);
       return waiting.filter(
         (proposal) => inState(proposal, filter.state) && (filter.subsystem === "all" || proposal.subsystem === filter.subsystem) && (!filter.search || found2(searchText(proposal)))
       );
     }, [waiting, filter]);
-    const ticked = (0, import_react20.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
-    const last = (0, import_react20.useRef)({ index: 0 });
+    const ticked = (0, import_react22.useMemo)(() => shown.filter(({ id }) => tickedIds.has(id)), [shown, tickedIds]);
+    const last = (0, import_react22.useRef)({ index: 0 });
     const found = shown.findIndex(({ id }) => id === ref);
     const index = found >= 0 ? found : ref ? Math.max(0, Math.min(last.current.index, shown.length - 1)) : 0;
     const named = shown[found] ?? waiting.find(({ id }) => id === ref) ?? corrections[ref ?? ""]?.proposal;
     const missing = Boolean(ref) && !named && last.current.id !== ref;
     const current = named ?? (missing ? void 0 : shown[index]);
-    (0, import_react20.useEffect)(() => {
+    (0, import_react22.useEffect)(() => {
       last.current = { id: current?.id, index };
     });
     useSettledPlace({ ref: missing ? ref : current?.id });
-    const [goneTo, setGoneTo] = (0, import_react20.useState)();
+    const [goneTo, setGoneTo] = (0, import_react22.useState)();
     const version = versionOf(current);
-    const [missed, setMissed] = (0, import_react20.useState)();
+    const [missed, setMissed] = (0, import_react22.useState)();
     const stopped = !useSteady(missed, REST_MS);
     const sliding = !useSteady(version) && goneTo !== version || stopped;
     if (goneTo && goneTo !== version) setGoneTo(void 0);
@@ -6443,7 +6747,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/bars.tsx
-  var import_jsx_runtime26 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
   var STATES = Object.keys(STATE_TONES);
   function Toolbar({
     waiting,
@@ -6451,7 +6755,7 @@ ${text}`;
     decideAll,
     focusList
   }) {
-    const states = (0, import_react21.useMemo)(
+    const states = (0, import_react23.useMemo)(
       () => STATES.map((id) => ({
         id,
         label: label(id),
@@ -6459,13 +6763,13 @@ ${text}`;
       })),
       [waiting]
     );
-    const attention = (0, import_react21.useMemo)(() => waiting.filter((one) => inState(one, "attention")).length, [waiting]);
-    const obsolete = (0, import_react21.useMemo)(() => queue.shown.filter(({ state }) => state === "obsolete"), [queue.shown]);
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row wb-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+    const attention = (0, import_react23.useMemo)(() => waiting.filter((one) => inState(one, "attention")).length, [waiting]);
+    const obsolete = (0, import_react23.useMemo)(() => queue.shown.filter(({ state }) => state === "obsolete"), [queue.shown]);
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-stats wb-inbox-counts", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Stat, { label: "waiting", children: number(waiting.length) }),
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Stat, { label: "ready", tone: "good", children: number(waiting.length - attention) }),
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
           Stat,
           {
             label: attention === 1 ? "needs attention" : "need attention",
@@ -6474,17 +6778,17 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
         Search,
         {
-          label: "Search proposals",
-          "aria-keyshortcuts": "/",
+          label: "Filter proposals",
+          "aria-keyshortcuts": "f",
           value: queue.filter.search,
           onChange: (search) => queue.narrow({ search }),
           onKeyDown: ({ key }) => (key === "Enter" || key === "ArrowDown") && focusList()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
         Select,
         {
           label: "State",
@@ -6497,7 +6801,7 @@ ${text}`;
           onChange: (state) => queue.narrow({ state })
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
         Select,
         {
           label: "Subsystem",
@@ -6510,7 +6814,7 @@ ${text}`;
           onChange: (subsystem) => queue.narrow({ subsystem })
         }
       ),
-      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+      obsolete.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
         ConfirmButton,
         {
           confirm: `Delete ${number(obsolete.length)} obsolete?`,
@@ -6525,13 +6829,13 @@ ${text}`;
     const { shown, ticked } = queue;
     const corrections = useCorrections().all;
     const meant = ticked.length ? ticked : shown;
-    const chosen = (0, import_react21.useMemo)(() => meant.filter(({ id }) => !corrections[id]), [meant, corrections]);
+    const chosen = (0, import_react23.useMemo)(() => meant.filter(({ id }) => !corrections[id]), [meant, corrections]);
     const left = chosen.length < meant.length ? `, not the ${number(meant.length - chosen.length)} edited` : "";
-    const ready = (0, import_react21.useMemo)(() => chosen.filter(({ state }) => state === "ready"), [chosen]);
+    const ready = (0, import_react23.useMemo)(() => chosen.filter(({ state }) => state === "ready"), [chosen]);
     const which = ticked.length ? "selected" : "all";
     const listed = shown.length < total ? `${number(shown.length)} of ${number(total)}` : count(total, "proposal");
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-bar wb-list-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("label", { className: "wb-row wb-check-all", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-bar wb-list-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("label", { className: "wb-row wb-check-all", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
         "input",
         {
           type: "checkbox",
@@ -6543,9 +6847,9 @@ ${text}`;
           onChange: () => queue.tick(shown, !ticked.length)
         }
       ) }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "wb-row wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "wb-dim wb-small", role: "status", children: ticked.length ? `${number(ticked.length)} selected` : listed }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
@@ -6560,7 +6864,7 @@ ${text}`;
             ]
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
           ConfirmButton,
           {
             look: "quiet",
@@ -6580,23 +6884,23 @@ ${text}`;
   }
   function NothingWaits({ approval }) {
     const off = ["memory", "skills"].filter((subsystem) => !approval[subsystem]);
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
+    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Empty, { icon: "check", title: "Nothing waits for you", action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ApprovalSwitches, {}), children: off.length ? `The agent changes ${off.join(" and ")} without asking, and History shows what it did.` : "When the agent wants to change its memory or a skill, its proposal appears here." });
   }
 
   // desktop/src/memory/pending/decisions.ts
-  var import_react22 = __toESM(require_dashboard_react(), 1);
+  var import_react24 = __toESM(require_dashboard_react(), 1);
   function useDecisions(listed, show) {
     const approve = useChange("/memory/approve", { eager: true });
     const reject = useChange("/memory/reject", { eager: true });
     const undoing = useChange("/undo", { inline: true });
     const corrections = useCorrections();
     const [outcomes, setOutcomes] = useLasting("pending/announce", []);
-    const [undone, setUndone] = (0, import_react22.useState)();
-    const [refused, setRefused] = (0, import_react22.useState)([]);
-    const [leaving, setLeaving] = (0, import_react22.useState)(/* @__PURE__ */ new Set());
-    const underWay2 = (0, import_react22.useRef)(void 0);
-    const waiting = (0, import_react22.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
-    (0, import_react22.useEffect)(() => {
+    const [undone, setUndone] = (0, import_react24.useState)();
+    const [refused, setRefused] = (0, import_react24.useState)([]);
+    const [leaving, setLeaving] = (0, import_react24.useState)(/* @__PURE__ */ new Set());
+    const underWay2 = (0, import_react24.useRef)(void 0);
+    const waiting = (0, import_react24.useMemo)(() => listed.filter(({ id }) => !leaving.has(id)), [listed, leaving]);
+    (0, import_react24.useEffect)(() => {
       setLeaving((ids) => ids.size ? new Set(listed.map(({ id }) => id).filter((id) => ids.has(id))) : ids);
     }, [listed]);
     const hide = (gone) => setLeaving((ids) => /* @__PURE__ */ new Set([...ids, ...gone.map(({ id }) => id)]));
@@ -6671,21 +6975,21 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/proposal-views.tsx
-  var import_jsx_runtime27 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
   var VIEWS = ["overview", "proposal", "diff", "raw", "verify"];
   var ORIGINS = { chat: "The agent, in a chat", review: "A background review" };
   function ProposalView({ view, proposal, detail, diff: diff2 }) {
     switch (view) {
       case "overview":
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Overview, { detail: loaded, diff: diff2.data }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: detail, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Overview, { detail: loaded, diff: diff2.data }) });
       case "proposal":
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: detail, children: ({ steps }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Steps, { steps, subsystem: proposal.subsystem, whole: true }) });
       case "diff":
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Edits, { diff: loaded }) });
+        return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: diff2, children: (loaded) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Edits, { diff: loaded }) });
       case "raw":
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Raw, { id: proposal.id });
+        return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Raw, { id: proposal.id });
       case "verify":
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Verify, { id: proposal.id });
+        return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Verify, { id: proposal.id });
     }
   }
   function Status({
@@ -6694,34 +6998,34 @@ ${text}`;
     show
   }) {
     const { state, reason, rivals } = proposal;
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Remedies, { of: detail }), children: [
-      state === "ready" ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: reason }) : detail ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(AdviceText, { advice: detail.advice }) : "…",
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Notice, { tone: STATE_TONES[state], action: detail && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Remedies, { of: detail }), children: [
+      state === "ready" ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: reason }) : detail ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(AdviceText, { advice: detail.advice }) : "…",
       asksFor(detail?.advice, "text") && " Edit it to correct the text, or reject it.",
-      proposal.warning_advice.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(AdviceText, { advice: warning }) }, warning.text)),
-      rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-dim", children: "Compare with" }),
-        rivals.map((id, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(TextLink, { onClick: () => show(id), children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }, id))
+      proposal.warning_advice.map((warning) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "wb-toned", "data-tone": "warn", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(AdviceText, { advice: warning }) }, warning.text)),
+      rivals.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row wb-wrap wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-dim", children: "Compare with" }),
+        rivals.map((id, index) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(TextLink, { onClick: () => show(id), children: rivals.length > 1 ? `rival ${index + 1}` : "its rival" }, id))
       ] })
     ] });
   }
   function Overview({ detail, diff: diff2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-      detail.steps.length > 0 && diff2?.edits.length !== 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading", children: detail.intent }),
-        diff2 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Edits, { diff: diff2 })
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
+      detail.steps.length > 0 && diff2?.edits.length !== 0 && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading", children: detail.intent }),
+        diff2 && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Edits, { diff: diff2 })
       ] }),
-      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
+      detail.steps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h3", { className: "wb-heading", children: count(detail.steps.length, "operation") }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Steps, { steps: detail.steps, subsystem: detail.subsystem })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
         Facts,
         {
           rows: {
-            Proposed: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+            Proposed: /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
               dateTime(detail.created_at),
               " (",
-              /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Ago, { at: detail.created_at }),
+              /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Ago, { at: detail.created_at }),
               ")"
             ] }),
             By: ORIGINS[detail.origin] ?? detail.origin,
@@ -6733,17 +7037,17 @@ ${text}`;
   }
   function Steps({ steps, subsystem, whole }) {
     if (!steps.length)
-      return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
-    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
+      return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "wb-dim", children: "Its operations can't be read. Raw shows the file as it is." });
+    const text = (value) => value && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: whole ? "wb-text" : "wb-text wb-clamp", children: value });
     return steps.map((step, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: steps are known by their place.
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { children: label(step.action) || "Unknown" }),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-card wb-step wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Badge, { children: label(step.action) || "Unknown" }),
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-clip", children: [storeName({ subsystem, target: step.target }), step.file].filter(Boolean).join(" · ") })
         ] }),
-        whole && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: step.intent }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+        whole && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "wb-dim", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: step.intent }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
           Facts,
           {
             rows: {
@@ -6758,30 +7062,30 @@ ${text}`;
   }
   function Edits({ diff: diff2 }) {
     if (!diff2.edits.length) {
-      return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: "It would change nothing." });
+      return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "wb-dim", children: "It would change nothing." });
     }
     return diff2.edits.map(({ label: name2, before, after }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two edits can have one label.
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("p", { className: "wb-mono wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        diff2.subsystem === "skills" && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("p", { className: "wb-mono wb-dim", children: [
           name2,
           " ",
-          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
+          (before === null || after === null) && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Badge, { children: before === null ? "New" : "Deleted" })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Diff2, { before: before ?? "", after: after ?? "" })
       ] }, index)
     ));
   }
   function Raw({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("pre", { className: "wb-code", children: raw })
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: useRead("/memory/raw", { ref: id }), children: ({ path, raw }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "wb-dim wb-mono wb-text", children: path }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("pre", { className: "wb-code", children: raw })
     ] }) });
   }
   function Verify({ id }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Loaded, { reading: useRead("/memory/verify", { ref: id }), children: ({ items }) => items.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "wb-dim", children: "Tried against what is stored now, without writing anything." }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
         Facts,
         {
           rows: {
@@ -6796,60 +7100,41 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/keys.ts
-  var STEPS = {
-    j: 1,
-    k: -1,
-    arrowdown: 1,
-    arrowup: -1,
-    pagedown: 10,
-    pageup: -10,
-    end: Number.POSITIVE_INFINITY,
-    home: Number.NEGATIVE_INFINITY
-  };
   var DECIDING = ["a", "r"];
   function workQueue(event, queue, setView) {
-    const target = event.target;
-    if (target.matches("input:not([type=checkbox]), textarea, select") || event.altKey) return false;
     const key = event.key.toLowerCase();
-    const inList = target.matches("[data-takes-keys]");
+    const inList = event.target.matches("[data-takes-keys]");
     if (event.ctrlKey || event.metaKey) {
       if (inList && key === "a") queue.tick(queue.shown, true);
       return inList && key === "a";
     }
-    const step = STEPS[key];
+    const step = LIST_STEPS[key];
     const view = VIEWS[Number(key) - 1];
     if (step && (inList || key.length === 1)) queue.goTo(queue.index + step, { ticking: event.shiftKey });
     else if (view) setView(view);
     else if (queue.current && (key === "x" || key === " " && inList)) {
       queue.tick([queue.current], !queue.tickedIds.has(queue.current.id));
     } else if (cancels(event) && inList && queue.ticked.length) queue.tick(queue.ticked, false);
-    else return pressControl(event, queue, event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key);
-    return true;
-  }
-  function pressControl(event, queue, shortcut) {
-    const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
-      (element) => element.getAttribute("aria-keyshortcuts") === shortcut
-    );
-    if (!control || event.repeat) return control !== void 0;
-    if (!control.matches(":disabled, [aria-disabled=true]")) {
-      control.focus();
-      control.click();
-    } else if (DECIDING.includes(shortcut)) queue.missKey();
+    else {
+      const shortcut = event.shiftKey && /^[a-z]$/.test(key) ? `Shift+${key}` : key;
+      return pressControl(event, shortcut, DECIDING.includes(shortcut) ? () => queue.missKey() : void 0);
+    }
     return true;
   }
 
   // desktop/src/memory/pending/proposal-list.tsx
-  var import_react23 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime28 = __toESM(require_dashboard_react(), 1);
+  var import_react25 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
   var ROW_PX = 56;
   var SPARE_ROWS = 4;
-  function ProposalList({ queue, ref }) {
+  function ProposalList({ queue }) {
     const { shown, index, current, tickedIds } = queue;
-    const listId = (0, import_react23.useId)();
+    const ref = (0, import_react25.useRef)(null);
+    const listId = (0, import_react25.useId)();
     const now = useNow();
     const corrections = useCorrections().all;
-    const [topRow, setTopRow] = (0, import_react23.useState)(0);
-    (0, import_react23.useLayoutEffect)(() => {
+    const [topRow, setTopRow] = (0, import_react25.useState)(0);
+    (0, import_react25.useLayoutEffect)(() => {
       const list = ref.current;
       if (!list) return;
       const top = index * ROW_PX;
@@ -6866,7 +7151,7 @@ ${text}`;
     const rows = shown.slice(first, first + rowCount);
     return (
       // biome-ignore lint/a11y/useSemanticElements: a select can hold neither these rows nor so many.
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
         "div",
         {
           ref,
@@ -6877,9 +7162,9 @@ ${text}`;
           tabIndex: 0,
           className: "wb-scroll wb-proposals",
           onScroll: (event) => setTopRow(Math.floor(event.currentTarget.scrollTop / ROW_PX)),
-          children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
+          children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { style: { height: shown.length * ROW_PX, paddingTop: first * ROW_PX }, children: rows.map((proposal, offset) => (
             // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys.
-            /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
+            /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
               "div",
               {
                 id: `${listId}-${first + offset}`,
@@ -6893,10 +7178,10 @@ ${text}`;
                 style: { height: ROW_PX },
                 onClick: (event) => click(event, proposal, first + offset),
                 children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Icon, { name: "check" }) }),
-                  /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-grow", children: [
-                    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
-                    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "wb-tick", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { name: "check" }) }),
+                  /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-grow", children: [
+                    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "wb-clip wb-proposal-summary", children: proposal.summary }),
+                    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-clip wb-dim wb-small", children: [
                       storeName(proposal),
                       " · ",
                       ago(proposal.created_at, now),
@@ -6904,8 +7189,8 @@ ${text}`;
                       proposal.rivals.length > 0 && " · has a rival"
                     ] })
                   ] }),
-                  corrections[proposal.id] && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: "warn", children: "Unsaved" }),
-                  proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(StateBadge, { state: proposal.state })
+                  corrections[proposal.id] && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Badge, { tone: "warn", children: "Unsaved" }),
+                  proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(StateBadge, { state: proposal.state })
                 ]
               },
               proposal.id
@@ -6916,12 +7201,12 @@ ${text}`;
     );
   }
   function StateBadge({ state }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
+    return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Badge, { tone: STATE_TONES[state], children: label(state) });
   }
 
   // desktop/src/memory/pending/proposal-pane.tsx
-  var import_react24 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime29 = __toESM(require_dashboard_react(), 1);
+  var import_react26 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
   var SETTLE_MS = 60;
   function useView() {
     const [{ part }] = usePlace();
@@ -6946,7 +7231,7 @@ ${text}`;
     const corrections = useCorrections();
     const add = useChange("/memory/add");
     const announce = useAnnounce();
-    const wantsField = (0, import_react24.useRef)(false);
+    const wantsField = (0, import_react26.useRef)(false);
     const correction = corrections.all[listed.id];
     const { editable = null, advice } = readings.detail.data ?? {};
     const { anyway, fingerprint = listed.fingerprint } = readings.diff.data ?? {};
@@ -6987,16 +7272,16 @@ ${text}`;
       if (cancels(event)) cancel(typed);
       if (accepts(event)) store2(typed);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-proposal-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("h2", { className: "wb-grow wb-clamp", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-proposal-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("h2", { className: "wb-grow wb-clamp", children: [
             proposal.subsystem === "skills" && `${storeName(proposal)}: `,
             proposal.summary
           ] }),
-          waits && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(StateBadge, { state: proposal.state })
+          waits && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(StateBadge, { state: proposal.state })
         ] }),
-        !correction && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+        !correction && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           Tabs,
           {
             label: "Views of the proposal",
@@ -7006,10 +7291,10 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
-        !waits && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
-        waits && proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Status, { proposal, detail: readings.detail.data, show }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Scroll, { label: "Selected proposal", className: "wb-padded wb-stack", children: correction ? /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+        !waits && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Notice, { tone: "warn", children: "This proposal no longer waits. Your text is not stored." }),
+        waits && proposal.state !== "ready" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Status, { proposal, detail: readings.detail.data, show }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           TextArea,
           {
             ref: focusIfWanted,
@@ -7020,17 +7305,17 @@ ${text}`;
             onKeyDown: (event) => editorKey(event, correction)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { className: "wb-dim wb-small", children: [
           count(characters(correction.text.trim()), "character"),
           ". This is stored as the whole entry."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
-        (proposal.state !== "ready" || view === "overview" || view === "verify") && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Status, { proposal, detail: readings.detail.data, show }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ProposalView, { view, proposal, ...readings })
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Diff2, { before: readings.diff.data?.removed.join("\n") ?? "", after: correction.text })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+        (proposal.state !== "ready" || view === "overview" || view === "verify") && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Status, { proposal, detail: readings.detail.data, show }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ProposalView, { view, proposal, ...readings })
       ] }) }, proposal.id),
-      correction ? /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar wb-decide", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+      correction ? /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           Button,
           {
             look: "primary",
@@ -7041,17 +7326,17 @@ ${text}`;
             children: waits ? "Approve this text" : "Save as a new entry"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: () => cancel(correction), children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("kbd", { children: "Ctrl" }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { onClick: () => cancel(correction), children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("kbd", { children: "Ctrl" }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("kbd", { children: "Enter" }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("kbd", { children: "Enter" }),
           " stores it, ",
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("kbd", { children: "Esc" }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("kbd", { children: "Esc" }),
           " cancels"
         ] })
-      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-bar wb-decide", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+      ] }, "correcting") : /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           Button,
           {
             look: "primary",
@@ -7062,7 +7347,7 @@ ${text}`;
             children: "Approve"
           }
         ),
-        asksFor(advice, "make_room") && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+        asksFor(advice, "make_room") && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           Button,
           {
             look: "primary",
@@ -7072,7 +7357,7 @@ ${text}`;
             children: "Make room"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           Button,
           {
             "aria-keyshortcuts": "e",
@@ -7081,8 +7366,8 @@ ${text}`;
             children: "Edit"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
-        anyway && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Button, { "aria-keyshortcuts": "r", paused: sliding, onClick: () => act("reject"), children: "Reject" }),
+        anyway && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           ConfirmButton,
           {
             look: "quiet",
@@ -7098,7 +7383,7 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/results.tsx
-  var import_jsx_runtime30 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
   var REFUSALS_SHOWN = 3;
   var KEYS = [
     ["↑↓", "move"],
@@ -7107,29 +7392,29 @@ ${text}`;
     ["r", "reject"],
     ["x", "select"],
     ["1–5", "views"],
-    ["/", "search"]
+    ["f", "filter"]
   ];
   function Refusals({ decisions, show }) {
     const { refused, dismissRefused, decide, undoError, skip, last } = decisions;
     const moved = roomMade(last?.done.flatMap(({ archived }) => archived) ?? []);
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
-      last?.done.flatMap(({ warning_advice }) => warning_advice).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Remedies, { of: { advice: warning } }), children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(AdviceText, { advice: warning }) }, warning.text)),
-      moved && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Notice, { children: moved }),
-      refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(import_jsx_runtime35.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: undoError, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { title: "The next Undo takes back the decision before it", onClick: skip, children: "Leave it as decided" }) }),
+      last?.done.flatMap(({ warning_advice }) => warning_advice).slice(0, REFUSALS_SHOWN).map((warning) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Remedies, { of: { advice: warning } }), children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(AdviceText, { advice: warning }) }, warning.text)),
+      moved && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice, { children: moved }),
+      refused.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Notice, { tone: "bad", action: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(IconButton, { icon: "close", label: "Dismiss", onClick: dismissRefused }), children: [
         refused.slice(0, REFUSALS_SHOWN).map(({ decision: { id, summary, error }, choice }) => {
           const proposals2 = choice.proposals.filter((proposal) => proposal.id === id);
           const again = () => decide({ ...choice, proposals: proposals2, makeRoom: true });
-          return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-wrap", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { className: "wb-line-words", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(TextLink, { onClick: () => show(id), children: summary || proposals2[0]?.summary }),
+          return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-wrap", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-line-words", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(TextLink, { onClick: () => show(id), children: summary || proposals2[0]?.summary }),
               " was refused. ",
-              error && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(AdviceText, { advice: error.advice })
+              error && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(AdviceText, { advice: error.advice })
             ] }),
-            error && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Remedies, { of: { ...error, again } })
+            error && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Remedies, { of: { ...error, again } })
           ] }, id);
         }),
-        refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("p", { children: [
+        refused.length > REFUSALS_SHOWN && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { children: [
           "So were ",
           number(refused.length - REFUSALS_SHOWN),
           " more, which still wait."
@@ -7154,9 +7439,9 @@ ${text}`;
     return () => observer.disconnect();
   }
   function Foot(props) {
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { ref: measure, className: "wb-stack wb-tight wb-inbox-foot", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Refusals, { decisions: props.decisions, show: props.show }),
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(LastDecision, { ...props })
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { ref: measure, className: "wb-stack wb-tight wb-inbox-foot", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Refusals, { decisions: props.decisions, show: props.show }),
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(LastDecision, { ...props })
     ] });
   }
   function LastDecision({ decisions, queue, focusList }) {
@@ -7167,10 +7452,10 @@ ${text}`;
       refused[0] && `${count(refused.length, "decision")} refused.`,
       undone?.latest && describeUndone(undone.outcome)
     ];
-    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-small wb-last-decision", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "wb-row wb-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : [said.find(Boolean), last && describe(last)].filter(Boolean).join(" Before that: ") }),
-        (last || busy) && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-small wb-last-decision", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "wb-clip", role: "status", children: busy ? "Working…" : [said.find(Boolean), last && describe(last)].filter(Boolean).join(" Before that: ") }),
+        (last || busy) && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
           Button,
           {
             "aria-keyshortcuts": "u",
@@ -7184,8 +7469,8 @@ ${text}`;
           }
         )
       ] }),
-      queue.shown.length > 0 && !queue.missedKey && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("kbd", { children: key }),
+      queue.shown.length > 0 && !queue.missedKey && KEYS.map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "wb-dim wb-key-hint", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("kbd", { children: key }),
         " ",
         meaning
       ] }, key))
@@ -7193,10 +7478,10 @@ ${text}`;
   }
 
   // desktop/src/memory/pending/pending-view.tsx
-  var import_jsx_runtime31 = __toESM(require_dashboard_react(), 1);
-  var MAX_LISTED = 2e4;
+  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
+  var MAX_LISTED2 = 2e4;
   function PendingView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Inbox, { page }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loaded, { reading: useRead("/memory/list", { limit: MAX_LISTED2 }), children: (page) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Inbox, { page }) });
   }
   function Inbox({ page }) {
     const amend = useAmend();
@@ -7205,22 +7490,8 @@ ${text}`;
     const queue = useQueue(waiting);
     const corrections = useCorrections().all;
     const [, setView] = useView();
-    const [focused, setFocused] = (0, import_react25.useState)(false);
-    const inbox = (0, import_react25.useRef)(null);
-    const list = (0, import_react25.useRef)(null);
-    const focusList = () => (list.current ?? inbox.current)?.focus({ preventScroll: true });
-    (0, import_react25.useEffect)(() => {
-      if (!document.activeElement?.matches("[role=tab]:focus-visible, input, textarea, [contenteditable]"))
-        list.current?.focus({ preventScroll: true });
-    }, []);
-    (0, import_react25.useEffect)(() => {
-      if (focused && document.activeElement === document.body) focusList();
-    });
-    function onKeyDown(event) {
-      if (!workQueue(event, queue, setView)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    const inbox = (0, import_react27.useRef)(null);
+    const focusList = () => takeKeys(inbox.current);
     function show(ref) {
       amend({ ...!queue.shown.some(({ id }) => id === ref) && NO_FILTER, ref });
       focusList();
@@ -7232,69 +7503,54 @@ ${text}`;
     }
     const waits = (id) => waiting.some((proposal) => proposal.id === id);
     const orphans = Object.entries(corrections).filter(([id]) => id !== queue.current?.id && !waits(id));
-    return (
-      // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
-        "div",
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(KeyArea, { ref: inbox, className: "wb-view wb-inbox", onKey: (event) => workQueue(event, queue, setView), children: [
+      waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
+      page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Notice, { children: [
+        "These are the oldest ",
+        number(page.items.length),
+        ". The others follow as you decide on these."
+      ] }),
+      orphans.map(([id, { text }]) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-clamp", children: [
+        "Your text for a proposal that no longer waits is not stored: ",
+        text
+      ] }) }, id)),
+      queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Split, { revealed: true, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
+          queue.shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ProposalList, { queue })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+          ProposalPane,
+          {
+            proposal: queue.current,
+            waits: waits(queue.current.id),
+            sliding: queue.sliding,
+            next: queue.shown[queue.index + 1],
+            decide: decisions.decide,
+            show,
+            focusList
+          }
+        )
+      ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
+        Empty,
         {
-          ref: inbox,
-          tabIndex: -1,
-          className: "wb-view wb-inbox",
-          onKeyDown,
-          onFocus: () => setFocused(true),
-          onBlur: () => setFocused(false),
-          children: [
-            focused && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { role: "listbox", hidden: true }),
-            waiting.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Toolbar, { waiting, queue, decideAll, focusList }),
-            page.waiting > page.items.length && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Notice, { children: [
-              "These are the oldest ",
-              number(page.items.length),
-              ". The others follow as you decide on these."
-            ] }),
-            orphans.map(([id, { text }]) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => show(id), children: "Open it" }), children: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { className: "wb-clamp", children: [
-              "Your text for a proposal that no longer waits is not stored: ",
-              text
-            ] }) }, id)),
-            queue.missing ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(NoLongerWaits, {}) : queue.current ? /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Split, { revealed: true, children: [
-              /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { children: [
-                /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ListHead, { queue, total: waiting.length, decideAll }),
-                queue.shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ProposalList, { ref: list, queue })
-              ] }),
-              /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
-                ProposalPane,
-                {
-                  proposal: queue.current,
-                  waits: waits(queue.current.id),
-                  sliding: queue.sliding,
-                  next: queue.shown[queue.index + 1],
-                  decide: decisions.decide,
-                  show,
-                  focusList
-                }
-              )
-            ] }) : waiting.length ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
-              Empty,
-              {
-                icon: "search",
-                title: "No proposal matches",
-                action: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
-              }
-            ) : /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(NothingWaits, { approval: page.write_approval }),
-            /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Foot, { decisions, queue, show, focusList })
-          ]
+          icon: "search",
+          title: "No proposal matches",
+          action: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => queue.narrow(NO_FILTER), children: "Clear the filters" })
         }
-      )
-    );
+      ) : /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(NothingWaits, { approval: page.write_approval }),
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Foot, { decisions, queue, show, focusList })
+    ] });
   }
   function NoLongerWaits() {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(
       Empty,
       {
         title: "That proposal no longer waits",
-        action: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
-          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
+        action: /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" }),
+          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => go({ tab: "memory", view: "pending" }), children: "See what waits" })
         ] }),
         children: "History shows what became of it."
       }
@@ -7302,17 +7558,17 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_react30 = __toESM(require_dashboard_react(), 1);
+  var import_react32 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/compaction.tsx
-  var import_react26 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime32 = __toESM(require_dashboard_react(), 1);
-  var RUNNING_POLL_MS = 1500;
+  var import_react28 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var RUNNING_POLL_MS2 = 1500;
   function usePreviews() {
-    const [everyMs, setEveryMs] = (0, import_react26.useState)();
+    const [everyMs, setEveryMs] = (0, import_react28.useState)();
     const previews = useRead("/memory/previews", {}, { everyMs }).data?.items ?? [];
     const running = previews.some(({ state }) => state === "running");
-    (0, import_react26.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS : void 0), [running]);
+    (0, import_react28.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS2 : void 0), [running]);
     return previews;
   }
   function useCompaction(target, previews) {
@@ -7336,7 +7592,7 @@ ${text}`;
     };
   }
   function CompactButton({ compaction, disabled }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
       Button,
       {
         title: "Your model proposes a shorter version. Nothing is written until you apply it.",
@@ -7350,30 +7606,30 @@ ${text}`;
     const { preview: preview2, reviewing, discard, open } = compaction;
     if (!preview2 || reviewing) return null;
     if (preview2.state === "running") {
-      return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Progress, { preview: preview2 }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: discard, children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Progress, { preview: preview2 }) });
     }
     if (preview2.state === "ready") {
-      return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: open, children: "Review" }), children: [
+      return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Notice, { tone: "good", action: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: open, children: "Review" }), children: [
         "A compaction is ready. It would free ",
         count(preview2.freed, "character"),
         "."
       ] });
     }
-    const dismiss = /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: discard, children: "Dismiss" });
+    const dismiss = /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: discard, children: "Dismiss" });
     if (preview2.error) {
       const { advice } = preview2.error;
-      return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: compaction.start, children: "Try again" }),
+      return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(ErrorNotice, { error: { advice: { ...advice, text: `Compaction failed. ${advice.text}` } }, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: compaction.start, children: "Try again" }),
         dismiss
       ] });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: preview2.reason ?? "" }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Notice, { action: dismiss, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Prose, { children: preview2.reason ?? "" }) });
   }
   function Progress({ preview: preview2 }) {
     const elapsed2 = (useNow(1e3) - Date.parse(preview2.started_at)) / 1e3;
-    return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-spinner" }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-spinner" }),
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("span", { children: [
         "Compacting ",
         STORE_NAMES[preview2.target],
         ", pass ",
@@ -7382,10 +7638,10 @@ ${text}`;
         " ",
         preview2.max_passes,
         " · ",
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { role: "timer", children: duration(elapsed2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { role: "timer", children: duration(elapsed2) }),
         ".",
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
       ] })
     ] });
   }
@@ -7430,10 +7686,10 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_react27 = __toESM(require_dashboard_react(), 1);
+  var import_react29 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/binding.tsx
-  var import_jsx_runtime33 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
   function Binding({ entry: entry2 }) {
     const available = usePulse().data?.features.freshness;
     const confirm = useChange("/memory/confirm", { inline: true });
@@ -7451,21 +7707,21 @@ ${text}`;
         announce("Bound.", change3);
       });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h3", { className: "wb-heading", children: "Source" }),
-      source ? /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SourceFields, { source, onChange: setSource }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ErrorNotice, { error: bind.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
+    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("h3", { className: "wb-heading", children: "Source" }),
+      source ? /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("form", { className: "wb-card wb-line wb-stack", onSubmit: submit, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(SourceFields, { source, onChange: setSource }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ErrorNotice, { error: bind.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { type: "submit", look: "primary", disabled: bind.busy, children: "Bind" }),
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { onClick: () => setSource(null), children: "Cancel" })
         ] })
-      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+      ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
             Button,
             {
               look: "quiet",
@@ -7474,12 +7730,12 @@ ${text}`;
             }
           )
         ] }),
-        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("p", { className: "wb-dim wb-small", children: [
+        !binding.reason && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("p", { className: "wb-dim wb-small", children: [
           "The source hasn't changed.",
           binding.automatic && " Workbench bound it when the agent saved it."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SourceNow, { source: binding }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(SourceNow, { source: binding }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
           ConfirmSource,
           {
             id: `entry/${entry2.id}`,
@@ -7491,68 +7747,69 @@ ${text}`;
             )
           }
         )
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-dim wb-small wb-line-words", children: "Bind this entry to a file, and every chat is warned when the file changes." }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { onClick: () => setSource(NO_SOURCE), children: "Bind to a file" })
       ] })
     ] });
   }
 
   // desktop/src/memory/stored/story.tsx
-  var import_jsx_runtime34 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
   var AUTHORS = {
     user: "you",
     agent: "the agent",
     review: "a background review",
     outside: "another program"
   };
-  function Saved({ of: { saved_at, saved_by } }) {
+  function Saved({ of: { saved_at, saved_by, person } }) {
     if (!saved_at) return "Saved before history began";
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
       "Saved ",
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Ago, { at: saved_at }),
-      saved_by && ` by ${AUTHORS[saved_by]}`
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Ago, { at: saved_at }),
+      saved_by && ` by ${saved_by === "user" && person || AUTHORS[saved_by]}`
     ] });
   }
   function Story({ entry: entry2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("h3", { className: "wb-heading", children: "Why it is there" }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry2.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("ol", { className: "wb-card wb-list", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Wording, { saving: story }),
-        story.earlier.map((saving) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Wording, { saving, earlier: true }, `${saving.change} ${saving.text}`))
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Why it is there", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h3", { className: "wb-heading", children: "Why it is there" }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/memory/why", { entry: entry2.id }), children: (story) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("ol", { className: "wb-card wb-list", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Wording, { saving: story }),
+        story.earlier.map((saving) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Wording, { saving, earlier: true }, `${saving.change} ${saving.text}`))
       ] }) })
     ] });
   }
   function Wording({ saving, earlier }) {
-    const { text, change: change3, proposal, chat, chat_title, asked, answered } = saving;
-    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "wb-clamp", title: said, children: said });
-    return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Saved, { of: saving }),
-        proposal && ", with your approval",
-        change3 && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+    const { text, change: change3, proposal, chat, chat_title, person, asked, answered } = saving;
+    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", title: said, children: said });
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Saved, { of: saving }),
+        proposal && ", after approval",
+        change3 && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
           " ",
           "(",
-          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ChangeLink, { id: change3 }),
+          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ChangeLink, { id: change3 }),
           ")"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
         Facts,
         {
           rows: {
             "It read": earlier && quoted(text),
-            "In the chat": chat && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ChatLink, { id: chat, title: chat_title }),
-            "You said": quoted(asked),
+            "In the chat": chat && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ChatLink, { id: chat, title: chat_title }),
+            [person ? `${capitalized(person)} said` : "You said"]: quoted(asked),
             "It answered": quoted(answered)
           }
         }
-      )
+      ),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Sources, { sources: saving.sources })
     ] });
   }
 
   // desktop/src/memory/stored/entry-editor.tsx
-  var import_jsx_runtime35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
   function EntryEditor({ editor, editors, store: store2, stored }) {
     const { address } = useShell();
     const add = useChange("/memory/add", { inline: true, typed: editor.text });
@@ -7563,7 +7820,8 @@ ${text}`;
     const pin = useChange("/memory/pin");
     const unpin = useChange("/memory/unpin");
     const announce = useAnnounce();
-    const field = (0, import_react27.useRef)(null);
+    const findingsOn = useFindings();
+    const field = (0, import_react29.useRef)(null);
     const { target, id, text } = editor;
     const entry2 = stored.find((each) => each.id === id);
     const busy = [add, edit, remove, move, archive2].some((change3) => change3.busy);
@@ -7577,13 +7835,13 @@ ${text}`;
     function moveOn(ref) {
       if (address.get().ref === id) address.go({ ...address.get(), ref }, { replace: true });
     }
-    (0, import_react27.useEffect)(() => {
+    (0, import_react29.useEffect)(() => {
       add.clearError();
       edit.clearError();
       archive2.clearError();
       if (id === NEW) field.current?.focus();
     }, [id]);
-    (0, import_react27.useEffect)(() => {
+    (0, import_react29.useEffect)(() => {
       const same = gone && (unsaved ? stored.find((each) => each.text === text.trim()) : theirs);
       if (!same) return;
       editors.saved(editor, same);
@@ -7620,13 +7878,13 @@ ${text}`;
       event.preventDefault();
       saveInTurn();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry2 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Badge, { tone: "good", children: "Saved" }) }),
-        entry2 && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry2.pinned ? "Unpin" : "Pin" }),
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("h2", { children: id === NEW ? "New entry" : "Entry" }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)("span", { role: "status", className: "wb-row wb-grow", children: gone ? fate && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Badge, { tone: "bad", children: theirs ? "Changed elsewhere" : "No longer stored" }) : unsaved ? /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Badge, { tone: "warn", children: "Unsaved" }) : entry2 && !archive2.error && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Badge, { tone: "good", children: "Saved" }) }),
+        entry2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { look: "quiet", title: "The agent can't change a pinned entry", onClick: togglePin, children: entry2.pinned ? "Unpin" : "Pin" }),
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(
             Button,
             {
               look: "quiet",
@@ -7638,7 +7896,7 @@ ${text}`;
               ]
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
             Button,
             {
               look: "quiet",
@@ -7648,7 +7906,7 @@ ${text}`;
               children: "Archive"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
             ConfirmButton,
             {
               look: "quiet",
@@ -7660,10 +7918,10 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
-        entry2?.flagged && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Prose, { children: entry2.flagged }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-stack wb-tight", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Scroll, { label: "Editor", className: "wb-padded wb-stack", children: [
+        entry2?.flagged && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Prose, { children: entry2.flagged }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-stack wb-tight", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
             TextArea,
             {
               ref: field,
@@ -7674,24 +7932,25 @@ ${text}`;
               onKeyDown
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("p", { className: "wb-small wb-toned", "data-tone": unsaved && over > 0 ? "bad" : "neutral", children: [
             count(characters(text.trim()), "character"),
             unsaved && (over > 0 ? `; the store would be ${number(over)} over its limit` : `; ${number(-over || 0)} would stay free`)
           ] })
         ] }),
-        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)(Notice, { tone: "warn", children: [
+        gone && fate && /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(Notice, { tone: "warn", children: [
           "Since you opened this entry, it was ",
           theirs ? "changed as shown below" : "removed",
           ". The text above is not stored."
         ] }),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Diff2, { before: editor.original, after: theirs.text }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(ErrorNotice, { error: archive2.error, children: entry2?.pinned && hasStep(archive2.error?.advice, "memory unpin") && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { onClick: togglePin, children: "Unpin it" }) }),
-        entry2 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Binding, { entry: entry2 }, id),
-        entry2 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Story, { entry: entry2 })
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Diff2, { before: editor.original, after: theirs.text }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ErrorNotice, { error: add.error ?? (gone ? null : edit.error) }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ErrorNotice, { error: archive2.error, children: entry2?.pinned && hasStep(archive2.error?.advice, "memory unpin") && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { onClick: togglePin, children: "Unpin it" }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(FindingNotices, { findings: findingsOn("entry", id).filter(isUnsaid) }),
+        entry2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Binding, { entry: entry2 }, id),
+        entry2 && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Story, { entry: entry2 })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
           Button,
           {
             look: "primary",
@@ -7701,8 +7960,8 @@ ${text}`;
             children: !gone ? "Save" : theirs ? "Keep both" : "Save as a new entry"
           }
         ),
-        theirs && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(
+        theirs && /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Button, { subject: theirs.id, disabled: !savable, onClick: () => save(theirs), children: "Replace it with mine" }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
           Button,
           {
             subject: gone,
@@ -7716,33 +7975,33 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_react28 = __toESM(require_dashboard_react(), 1);
+  var import_react30 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/memory/stored/loss-report.tsx
-  var import_jsx_runtime36 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
   function LossReport({ preview: preview2, putBack }) {
     const { dropped, negations, losses, phrases, inventions, archived, source } = preview2;
     const numbers = [...new Set([...dropped, ...negations, ...losses, ...phrases].map(({ number: number2 }) => number2))];
-    return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(import_jsx_runtime36.Fragment, { children: [
-      !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
+      !numbers.length && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Notice, { tone: "good", children: "No entry, number, name, path or address is lost. Meaning can still shift, so read it through." }),
       numbers.map((place) => {
         const here = ({ number: number2 }) => number2 === place;
         const [isDropped, negation] = [dropped.some(here), negations.some(here)];
         const [literals, words] = [losses.filter(here), phrases.filter(here)];
-        return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
-          (isDropped || negation || literals.length > 0) && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Loss, { dropped: isDropped, negation, literals }),
-          words.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { children: [
+        return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => putBack(place), children: "Put back" }), children: [
+          (isDropped || negation || literals.length > 0) && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Loss, { dropped: isDropped, negation, literals }),
+          words.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { children: [
             "Words that are gone: ",
-            /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Literals, { reports: words.map(({ text }) => ({ text, certain: true })) })
+            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Literals, { reports: words.map(({ text }) => ({ text, certain: true })) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
+          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { className: "wb-small wb-text", children: source[place - 1] })
         ] }, place);
       }),
-      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(Notice, { tone: "warn", children: [
+      inventions.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", children: [
         "Not in the original: ",
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Literals, { reports: inventions })
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Literals, { reports: inventions })
       ] }),
-      archived.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("p", { className: "wb-dim wb-small", children: [
+      archived.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { className: "wb-dim wb-small", children: [
         "The archive will keep ",
         count(archived.length, "original"),
         ", word for word."
@@ -7751,7 +8010,7 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/preview-editor.tsx
-  var import_jsx_runtime37 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
   var REVISE_AFTER_MS = 500;
   function PreviewEditor({ preview: preview2, compaction }) {
     const revise = useChange("/memory/revise", { inline: true });
@@ -7761,14 +8020,14 @@ ${text}`;
     const settled = useSettled(typed, REVISE_AFTER_MS);
     const entries = typed ?? preview2.entries;
     const apply = useChange("/memory/apply", { inline: true, typed: entries });
-    const [locked, setLocked] = (0, import_react28.useState)(0);
-    const turns = (0, import_react28.useRef)({ last: Promise.resolve(true), entries });
+    const [locked, setLocked] = (0, import_react30.useState)(0);
+    const turns = (0, import_react30.useRef)({ last: Promise.resolve(true), entries });
     const inTurn = (step) => {
       turns.current.last = turns.current.last.then(step);
     };
     if (!locked) turns.current.entries = entries;
     const send2 = (edit) => revise.run({ preview: preview2.id, entries: turns.current.entries, ...edit });
-    (0, import_react28.useEffect)(() => {
+    (0, import_react30.useEffect)(() => {
       if (settled && typed && !locked) inTurn((wentWell) => send2().then(() => wentWell));
     }, [settled]);
     function reviseBy(edit) {
@@ -7803,34 +8062,34 @@ ${text}`;
     const obstacle = revise.error ?? preview2.obstacle ?? apply.error;
     const { before } = preview2;
     const after = preview2.after ?? before;
-    return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(import_jsx_runtime37.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h2", { children: "Compaction preview" }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: preview2.freed < 0 ? "longer" : "shorter", tone: preview2.freed > 0 ? "good" : "warn", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(import_jsx_runtime42.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h2", { children: "Compaction preview" }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stats wb-grow wb-compaction-figures", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Stat, { label: preview2.freed < 0 ? "longer" : "shorter", tone: preview2.freed > 0 ? "good" : "warn", children: [
             Math.abs(preview2.reduction_percent),
             "%"
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: "entries", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Stat, { label: "entries", children: [
             number(before.entries),
             " → ",
             number(after.entries)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: "characters", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Stat, { label: "characters", children: [
             number(before.characters),
             " → ",
             number(after.characters)
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Stat, { label: "tokens", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Stat, { label: "tokens", children: [
             "≈",
             number(before.tokens),
             " → ",
             number(after.tokens)
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Button, { look: "quiet", onClick: compaction.putAside, children: "Back to entries" }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ConfirmButton, { confirm: "Discard the preview?", onConfirm: leaving(compaction.discard), children: "Discard" }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
           Button,
           {
             look: "primary",
@@ -7840,20 +8099,20 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview2.edited || typed ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
-      preview2.undo_advice && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(AdviceText, { advice: preview2.undo_advice }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-split wb-compaction", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row wb-editor-title", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
-            (preview2.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ErrorNotice, { error: obstacle, children: obstacle?.code === "stale" && (preview2.edited || typed ? /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ConfirmButton, { confirm: "Give up your edits?", onConfirm: leaving(compaction.start), children: "Compact again" }) : /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Button, { onClick: leaving(compaction.start), children: "Compact again" })) }),
+      preview2.undo_advice && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Notice, { tone: "warn", children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(AdviceText, { advice: preview2.undo_advice }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-split wb-compaction", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Scroll, { label: "Proposed entries", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row wb-editor-title", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading wb-grow", children: "Proposed entries" }),
+            (preview2.edited || typed) && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Button, { look: "quiet", onClick: () => reviseBy("reset"), children: "Undo my edits" })
           ] }),
           entries.map((text, index) => {
             const kept = preview2.kept.find((entry2) => entry2.text === text && entries.indexOf(text) === index);
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: an entry that is being edited has only its place.
-              /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "wb-row", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+              /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-row", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
                   TextArea,
                   {
                     "aria-label": `Proposed entry ${index + 1}`,
@@ -7862,7 +8121,7 @@ ${text}`;
                     onChange: (event) => setTyped(entries.with(index, event.target.value))
                   }
                 ),
-                kept ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+                kept ? /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Badge, { title: "It stays word for word", children: label(kept.why) }) : /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
                   IconButton,
                   {
                     icon: "close",
@@ -7874,9 +8133,9 @@ ${text}`;
               ] }, index)
             );
           }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("p", { className: "wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-dim wb-small", children: [
             "Proposed by ",
-            /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("code", { children: preview2.model ?? "your model" }),
+            /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("code", { children: preview2.model ?? "your model" }),
             " in",
             " ",
             count(preview2.passes, "pass", "passes"),
@@ -7886,11 +8145,11 @@ ${text}`;
             ". Nothing is written until you apply it."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(LossReport, { preview: preview2, putBack: (keep) => reviseBy({ keep }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("h3", { className: "wb-heading", children: "What changes" }),
-          /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(Scroll, { label: "Loss report", className: "wb-padded wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading wb-editor-title wb-row", children: "Loss report" }),
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(LossReport, { preview: preview2, putBack: (keep) => reviseBy({ keep }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: "What changes" }),
+          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
             EntryDiff,
             {
               removed: preview2.source.filter((text) => !preview2.entries.includes(text)),
@@ -7903,20 +8162,20 @@ ${text}`;
   }
 
   // desktop/src/memory/stored/transfer.tsx
-  var import_react29 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime38 = __toESM(require_dashboard_react(), 1);
+  var import_react31 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
   var MAX_IMPORT_BYTES = 4e6;
   var STORE_OF_FILE = { "memory.md": "memory", "user.md": "user" };
-  var TONES2 = { new: "good", duplicate: "neutral", refused: "bad" };
+  var TONES3 = { new: "good", duplicate: "neutral", refused: "bad" };
   function ExportButton() {
     const exporting = useChange("/memory/export");
     const save = () => exporting.run({}, ({ text }) => download("hermes-memory.md", text));
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", title: "Save both stores as one Markdown file", onClick: save, children: "Export" });
   }
   function ImportButton({ onFile }) {
-    const picker = (0, import_react29.useRef)(null);
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+    const picker = (0, import_react31.useRef)(null);
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
         Button,
         {
           look: "quiet",
@@ -7925,7 +8184,7 @@ ${text}`;
           children: "Import"
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
         "input",
         {
           ref: picker,
@@ -7943,7 +8202,7 @@ ${text}`;
   function useImport(target) {
     const { notify } = useShell();
     const importing = useChange("/memory/import");
-    const [review, setReview] = (0, import_react29.useState)();
+    const [review, setReview] = (0, import_react31.useState)();
     function examine(args) {
       const intoArchive = args.archive ? void 0 : () => examine({ ...args, archive: true });
       void importing.run(args, (found) => setReview({ ...found, intoArchive }));
@@ -7972,13 +8231,13 @@ ${text}`;
       if (done?.error)
         notify({ kind: "error", text: `Some entries were left out. ${plain(done.error.advice.text)}` });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(import_jsx_runtime38.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("h2", { children: "Import" }),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
-        review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { onClick: close, children: "Cancel" }),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h2", { children: "Import" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("span", { className: "wb-dim wb-grow", children: review.confirm ? "Nothing is written yet." : "There is nothing to add." }),
+        review.intoArchive && review.items.some(({ state }) => state !== "duplicate") && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { look: "quiet", onClick: review.intoArchive, children: "Into the archive instead" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: close, children: "Cancel" }),
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(
           Button,
           {
             look: "primary",
@@ -7992,27 +8251,27 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive: archive2, error }, index) => (
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Scroll, { label: "Entries of the file", children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { className: "wb-card wb-list", children: review.items.map(({ target, text, state, archive: archive2, error }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a file can hold the same entry twice.
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("li", { className: "wb-row wb-line", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-grow", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-text", children: text }),
-            /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("li", { className: "wb-row wb-line", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-grow", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-text", children: text }),
+            /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-dim wb-small", children: [
               STORE_NAMES[target],
               archive2 && ", archived",
-              error && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Prose, { children: ` · ${error.advice.text}` })
+              error && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Prose, { children: ` · ${error.advice.text}` })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Badge, { tone: TONES2[state], children: label(state) })
+          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Badge, { tone: TONES3[state], children: label(state) })
         ] }, index)
       )) }) })
     ] });
   }
 
   // desktop/src/memory/stored/stored-view.tsx
-  var import_jsx_runtime39 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
   function StoredView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stores, { list }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Loaded, { reading: useRead("/memory/entries"), children: (list) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Stores, { list }) });
   }
   function Stores({ list }) {
     const [place, go] = usePlace();
@@ -8026,15 +8285,15 @@ ${text}`;
     const editors = useEditors(target);
     const compaction = useCompaction(target, previews);
     const importing = useImport(target);
-    const lastOpen = (0, import_react30.useRef)(void 0);
+    const lastOpen = (0, import_react32.useRef)(void 0);
     const entry2 = stored.find(({ id }) => id === ref);
     const editor = editors.typed.find(({ id }) => id === ref) ?? (entry2 ? editorOf(entry2) : ref === NEW ? { target, id: NEW, original: "", text: "" } : void 0) ?? (lastOpen.current?.id === ref ? lastOpen.current : void 0);
-    (0, import_react30.useEffect)(() => {
+    (0, import_react32.useEffect)(() => {
       lastOpen.current = editor && { ...editor, text: editor.original };
     });
     useSettledPlace({ store: target, ref: ref === target ? null : ref });
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { className: "wb-stores", children: list.stores.map((usage) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
         StoreCard,
         {
           store: usage,
@@ -8044,28 +8303,28 @@ ${text}`;
         },
         usage.target
       )) }),
-      store2?.problem && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Prose, { children: store2.problem }) }),
-      store2?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
-      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(VanishedPin, { pin }, pin.id)),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(CompactionStatus, { compaction }),
-      store2?.problem ? null : importing.review ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(CompactButton, { compaction, disabled: !stored.length }),
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-grow" }),
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ExportButton, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ImportButton, { onFile: importing.start })
+      store2?.problem && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Notice, { tone: "bad", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Prose, { children: store2.problem }) }),
+      store2?.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Notice, { tone: "warn", children: "This store is turned off in Hermes' configuration, so the agent doesn't see it." }),
+      list.missing_pins.map((pin) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(VanishedPin, { pin }, pin.id)),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(CompactionStatus, { compaction }),
+      store2?.problem ? null : importing.review ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ImportReview, { review: importing.review, close: importing.close }) : compaction.reviewing ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(PreviewEditor, { preview: compaction.reviewing, compaction }, compaction.reviewing.id) : /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { look: "primary", onClick: () => amend({ ref: NEW }), children: "Add entry" }),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(CompactButton, { compaction, disabled: !stored.length }),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-grow" }),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ExportButton, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(ImportButton, { onFile: importing.start })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Split, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
-          editor && store2 ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(EntryEditor, { editor, editors, store: store2, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Split, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Entries, { stored, unsaved: editors.typed.filter(isUnsaved) }),
+          editor && store2 ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(EntryEditor, { editor, editors, store: store2, stored }) : ref && ref !== target && !named ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
             Empty,
             {
               icon: "clock",
               title: "That is no longer stored",
-              action: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
+              action: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { onClick: () => go({ tab: "history" }), children: "Open History" })
             }
-          ) }) : /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
+          ) }) : /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Empty, { icon: "file", title: stored.length ? "No entry is open" : "This store is empty", children: stored.length ? "Choose one to edit, pin, archive or delete it. Every change can be undone." : "The agent adds to it as you chat. You can also add an entry, or import a file." }) })
         ] })
       ] })
     ] });
@@ -8074,24 +8333,24 @@ ${text}`;
     const name2 = STORE_NAMES[store2.target];
     const free = store2.limit - size;
     const tone = fullness(size, store2.limit);
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-dim wb-small", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { "aria-label": `${name2} store`, className: "wb-card wb-store", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("h2", { className: "wb-grow", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("button", { type: "button", className: "wb-link", "aria-pressed": current, onClick, children: name2 }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-dim wb-small", children: [
           number(size),
           " of ",
           count(store2.limit, "character"),
           size !== store2.characters && ", once saved"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Meter, { label: `${name2} budget`, value: size, max: store2.limit, tone }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-stats wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stat, { label: store2.count === 1 ? "entry" : "entries", children: number(store2.count) }),
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Stat, { label: "tokens", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Meter, { label: `${name2} budget`, value: size, max: store2.limit, tone }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-stats wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Stat, { label: store2.count === 1 ? "entry" : "entries", children: number(store2.count) }),
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Stat, { label: "tokens", children: [
           "≈",
           number(store2.tokens)
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Stat, { label: free < 0 ? "over the limit" : "free", tone, children: number(Math.abs(free)) })
       ] })
     ] });
   }
@@ -8103,13 +8362,13 @@ ${text}`;
       { id: pin.id },
       ({ change: change3, archived }) => announce(`The pinned entry is back. ${roomMade(archived)}`, change3?.id)
     );
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
       Notice,
       {
         tone: "bad",
-        action: /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+        action: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { onClick: bringBack, children: "Bring back" }),
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
             Button,
             {
               look: "quiet",
@@ -8118,10 +8377,10 @@ ${text}`;
             }
           )
         ] }),
-        children: /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { className: "wb-clamp", children: [
+        children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-clamp", children: [
           STORE_NAMES[pin.target],
           " has lost a pinned entry: ",
-          /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("code", { children: pin.text })
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: pin.text })
         ] })
       }
     );
@@ -8131,10 +8390,11 @@ ${text}`;
     const amend = useAmend();
     const [ref, search] = [place.ref, place.search ?? ""];
     const shown = stored.filter(({ text }) => matches(text, search));
+    const findingsOn = useFindings();
     const unstored = unsaved.filter((editor) => !stored.some(({ id }) => id === editor.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
           Search,
           {
             label: "Search entries",
@@ -8142,10 +8402,10 @@ ${text}`;
             onChange: (words) => amend({ search: words }, { replace: true })
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
+        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-small", role: "status", children: search && `${number(shown.length)} of ${number(stored.length)}` })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
-        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Scroll, { label: "Entries", className: "wb-rows", children: [
+        unstored.map((editor) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(
           "button",
           {
             type: "button",
@@ -8153,13 +8413,13 @@ ${text}`;
             "aria-current": editor.id === ref,
             onClick: () => amend({ ref: editor.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", children: editor.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clamp", children: editor.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: "warn", children: "Unsaved" })
             ]
           },
           editor.id
         )),
-        shown.map((entry2) => /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(
+        shown.map((entry2) => /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(
           "button",
           {
             type: "button",
@@ -8167,41 +8427,47 @@ ${text}`;
             "aria-current": entry2.id === ref,
             onClick: () => amend({ ref: entry2.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", children: entry2.text }),
-              /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clamp", children: entry2.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { children: [
                   count(entry2.characters, "character"),
-                  entry2.saved_at && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(import_jsx_runtime39.Fragment, { children: [
+                  entry2.saved_at && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
                     " ",
                     "· ",
-                    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Saved, { of: entry2 })
+                    /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Saved, { of: entry2 })
                   ] })
                 ] }),
-                entry2.pinned && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Icon, { name: "pin" }),
+                entry2.pinned && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Icon, { name: "pin" }),
                   " Pinned"
                 ] }),
-                entry2.binding && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "wb-row wb-tight", children: [
-                  /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Icon, { name: "link" }),
+                entry2.binding && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-row wb-tight", children: [
+                  /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Icon, { name: "link" }),
                   " ",
-                  /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clip", children: entry2.binding.source_path })
+                  /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clip", children: entry2.binding.source_path })
                 ] }),
-                /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-grow" }),
-                entry2.binding && entry2.binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: label(entry2.binding.status) }),
-                entry2.flagged && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "bad", children: "Flagged" }),
-                unsaved.some(({ id }) => id === entry2.id) && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+                /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-grow" }),
+                /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Faults, { entry: entry2, findings: findingsOn("entry", entry2.id) }),
+                unsaved.some(({ id }) => id === entry2.id) && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: "warn", children: "Unsaved" })
               ] })
             ]
           },
           entry2.id
         )),
-        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Empty, { icon: "search", title: "No entry matches" })
+        search && !shown.length && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Empty, { icon: "search", title: "No entry matches" })
       ] })
+    ] });
+  }
+  function Faults({ entry: { binding, flagged }, findings }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
+      binding && binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: "warn", children: label(binding.status) }),
+      flagged && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: "bad", children: "Flagged" }),
+      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(FindingBadges, { findings: findings.filter(isUnsaid) })
     ] });
   }
 
   // desktop/src/memory/memory-tab.tsx
-  var import_jsx_runtime40 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
   var VIEWS2 = [
     { id: "pending", label: "Pending", View: PendingView },
     { id: "stored", label: "Stored", View: StoredView },
@@ -8213,8 +8479,8 @@ ${text}`;
     const [place] = usePlace();
     const { id, View } = VIEWS2.find((view) => view.id === place.view) ?? VIEWS2[waiting ? 0 : 1];
     useSettledPlace({ view: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(import_jsx_runtime40.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(
         Tabs,
         {
           label: "Memory",
@@ -8224,41 +8490,41 @@ ${text}`;
           onChange: (view) => address.resume("memory", view)
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(View, {})
+      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(View, {})
     ] });
   }
 
   // desktop/src/checkup/checkup.tsx
-  var import_react32 = __toESM(require_dashboard_react(), 1);
+  var import_react34 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/checkup/closer-look.tsx
-  var import_jsx_runtime41 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
   function CloserLook({ deep: { state, at, tokens: tokens2, advice } }) {
     const start = useChange("/check", { inline: true });
     const cancel = useChange("/check/cancel");
     const running = state === "running";
     if (!tokens2 && !running) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": "A closer look", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("h3", { className: "wb-heading", children: "A closer look" }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("p", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": "A closer look", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("h3", { className: "wb-heading", children: "A closer look" }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { children: [
         "Contradictions, reworded repeats and passing states take a model to find. It reads memory and SOUL.md, with secrets masked, in one call of about ",
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("strong", { children: count(tokens2, "token") }),
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("strong", { children: count(tokens2, "token") }),
         "."
       ] }),
-      running || start.busy ? /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Notice, { action: running && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => cancel.run({}), children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Progress2, { since: running ? at : null }) }) : /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(import_jsx_runtime41.Fragment, { children: [
-        advice && !start.error && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Remedies, { of: { advice } }), children: [
+      running || start.busy ? /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Notice, { action: running && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { onClick: () => cancel.run({}), children: "Cancel" }), children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Progress2, { since: running ? at : null }) }) : /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(import_jsx_runtime46.Fragment, { children: [
+        advice && !start.error && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", action: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Remedies, { of: { advice } }), children: [
           "The last look ",
           state === "failed" ? "didn't finish" : "partly failed",
           ".",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(AdviceText, { advice })
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(AdviceText, { advice })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ErrorNotice, { error: start.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Button, { onClick: () => start.run({ deep: true, limit: 1 }), children: "Look closer with my model" }),
-          state === "done" && at && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(ErrorNotice, { error: start.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-row wb-wrap", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Button, { onClick: () => start.run({ deep: true, limit: 1 }), children: "Look closer with my model" }),
+          state === "done" && at && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { className: "wb-dim wb-small", children: [
             "It last looked ",
-            /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Ago, { at }),
+            /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Ago, { at }),
             "."
           ] })
         ] })
@@ -8267,28 +8533,29 @@ ${text}`;
   }
   function Progress2({ since }) {
     const now = useNow(1e3);
-    return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "wb-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-spinner" }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-spinner" }),
+      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { children: [
         "Your model is reading",
-        since && /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("span", { role: "timer", children: [
+        since && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("span", { role: "timer", children: [
           " · ",
           duration((now - Date.parse(since)) / 1e3)
         ] }),
         ".",
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
+        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-dim", children: "You can leave this tab meanwhile." })
       ] })
     ] });
   }
 
   // desktop/src/checkup/coverage.tsx
-  var import_jsx_runtime42 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
   var NAMES = {
     entry: "Memory",
     skill: "Skills",
     soul: "SOUL.md",
     job: "Jobs",
+    script: "Scripts",
     note: "Notes",
     setting: "Settings"
   };
@@ -8299,20 +8566,20 @@ ${text}`;
   ].filter(({ amount }) => amount > 0);
   function CoveragePicture({ checkup: { coverage, not_checked, kept } }) {
     const there = coverage.filter(({ total }) => total > 0);
-    return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": "Coverage", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("h3", { className: "wb-heading", children: "Coverage" }),
-      there.map((one) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("p", { className: "wb-row wb-wrap wb-small", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("span", { className: "wb-grow wb-coverage-name", children: NAMES[one.type] }),
-          sharesOf(one).map(({ tone, amount, words }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("span", { className: "wb-toned", "data-tone": tone, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": "Coverage", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("h3", { className: "wb-heading", children: "Coverage" }),
+      there.map((one) => /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("p", { className: "wb-row wb-wrap wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("span", { className: "wb-grow wb-coverage-name", children: NAMES[one.type] }),
+          sharesOf(one).map(({ tone, amount, words }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("span", { className: "wb-toned", "data-tone": tone, children: [
             number(amount),
             " ",
             words
           ] }, tone))
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("div", { className: "wb-meter wb-shares", "aria-hidden": true, children: sharesOf(one).map(({ tone, amount }) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("div", { "data-tone": tone, style: { flexGrow: amount } }, tone)) })
+        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { className: "wb-meter wb-shares", "aria-hidden": true, children: sharesOf(one).map(({ tone, amount }) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("div", { "data-tone": tone, style: { flexGrow: amount } }, tone)) })
       ] }, one.type)),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "wb-dim wb-small wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Prose, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("p", { className: "wb-dim wb-small wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Prose, { children: [
         there.length ? "Code can verify a text that names a path, a day, a skill or a source." : "There is nothing to check yet.",
         ...not_checked,
         kept ? `Not shown: ${count(kept, "finding")} that you kept.` : ""
@@ -8321,54 +8588,42 @@ ${text}`;
   }
 
   // desktop/src/checkup/fixing.tsx
-  var import_react31 = __toESM(require_dashboard_react(), 1);
-
-  // desktop/src/checkup/names.ts
-  var TONES3 = {
-    secret: "bad",
-    blocked: "bad",
-    damaged: "bad",
-    duplicate: "neutral",
-    passing: "neutral"
-  };
-  var toneOf = ({ kind }) => TONES3[kind] ?? "warn";
-  function titleOf({ type, name: name2 }) {
-    if (type === "entry") return "Memory entry";
-    return type === "soul" ? name2 : `${capitalized(type)} ${name2}`;
-  }
-
-  // desktop/src/checkup/fixing.tsx
-  var import_jsx_runtime43 = __toESM(require_dashboard_react(), 1);
+  var import_react33 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
   var SETTLE_MS2 = 120;
-  function useFix(item, { enabled = true, follows = false, inline, onDone }) {
+  var ALL = "all";
+  var STORE_FILES = ["MEMORY.md", "USER.md"];
+  function useFix(items, { enabled = true, follows = false, inline, onDone }) {
     const mount = useMount();
     const announce = useAnnounce();
-    const apply = useChange("/check/fix", { inline });
+    const asked = items.join();
+    const apply = useChange("/check/fix", { inline, typed: asked });
     const revisions = usePulse().data?.revisions;
     const revision = follows && JSON.stringify(revisions);
-    const [attempts, setAttempts] = (0, import_react31.useState)(0);
-    const [{ preview: preview2, failure }, setAnswer] = (0, import_react31.useState)({});
+    const [attempts, setAttempts] = (0, import_react33.useState)(0);
+    const [answer, setAnswer] = (0, import_react33.useState)();
+    const { preview: preview2, failure } = answer?.asked === asked && answer || {};
     const again = () => setAttempts((made) => made + 1);
-    (0, import_react31.useEffect)(() => {
+    (0, import_react33.useEffect)(() => {
       if (!enabled || apply.busy) return;
       let wanted = true;
       const timer = setTimeout(async () => {
-        const answer = await change2(mount, "/check/fix", { items: [item] }).then(
+        const outcome = await change2(mount, "/check/fix", { items }).then(
           (preview3) => ({ preview: preview3 }),
           (failure2) => ({ failure: failure2 })
         );
-        if (wanted) setAnswer(answer);
+        if (wanted) setAnswer({ asked, ...outcome });
       }, SETTLE_MS2);
       return () => {
         wanted = false;
         clearTimeout(timer);
       };
-    }, [item, enabled, revision, attempts, apply.busy]);
+    }, [asked, enabled, revision, attempts, apply.busy]);
     async function run(confirm) {
-      const done = await apply.run({ items: [item], confirm });
-      setAnswer({});
+      const done = await apply.run({ items, confirm });
+      setAnswer(void 0);
       if (!done) return;
-      const notes2 = item === "all" ? "" : sideNotes(done, mount.profile);
+      const notes2 = asked === ALL ? "" : sideNotes(done, mount.profile);
       const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
       announce(`${said} ${notes2}`.trim(), done.undo ? done.change_id : null);
       onDone?.();
@@ -8377,26 +8632,26 @@ ${text}`;
   }
   function FixPreview({ fix: { preview: preview2, failure, again } }) {
     if (failure) {
-      return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error: failure, children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: again, children: "Try again" }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ErrorNotice, { error: failure, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { onClick: again, children: "Try again" }) });
     }
-    if (!preview2) return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Loading, {});
+    if (!preview2) return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Loading, {});
     const lost = preview2.lost.filter(({ certain }) => certain);
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)(import_jsx_runtime43.Fragment, { children: [
-      filesIn(preview2.diff).map(({ name: name2, patch }) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim wb-small", children: name2 }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Patch, { text: patch })
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
+      filesIn(preview2.diff).map(({ name: name2, patch }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim wb-small", children: name2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Patch, { text: patch })
       ] }, name2)),
-      lost.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("p", { className: "wb-text", children: [
+      lost.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-text", children: [
         "Memory would no longer have: ",
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Literals, { reports: lost })
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Literals, { reports: lost })
       ] }),
-      preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." }),
-      preview2.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+      preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." }),
+      preview2.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
         Notice,
         {
           tone: preview2.is_final ? "warn" : "neutral",
-          action: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Remedies, { of: { advice } }),
-          children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(AdviceText, { advice })
+          action: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Remedies, { of: { advice } }),
+          children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(AdviceText, { advice })
         },
         advice.text
       ))
@@ -8404,16 +8659,19 @@ ${text}`;
   }
   function filesIn(diff2) {
     const patches = diff2.split(/^(?=--- .*\n\+\+\+ .*\n@@)/m).filter(Boolean);
-    return patches.map((patch) => ({ name: patch.slice("--- ".length, patch.indexOf("\n")), patch }));
+    return patches.map((patch) => {
+      const name2 = patch.slice("--- ".length, patch.indexOf("\n"));
+      return { name: name2, patch: STORE_FILES.includes(name2) ? patch.replace(/^[ +-]§\n/gm, "") : patch };
+    });
   }
   function FixButton({ fix, ...props }) {
     const token = fix.preview?.confirm;
     const steady = useSteady(fix.preview?.diff);
     if (fix.failure || fix.preview && !token) return null;
     if (token && fix.preview?.is_final && steady) {
-      return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ConfirmButton, { look: "primary", confirm: "Fix it for good?", shown: token, onConfirm: fix.run, ...props });
+      return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ConfirmButton, { look: "primary", confirm: "Fix it for good?", shown: token, onConfirm: fix.run, ...props });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
       Button,
       {
         look: "primary",
@@ -8423,42 +8681,48 @@ ${text}`;
       }
     );
   }
-  function FixAll({ close }) {
-    const fix = useFix("all", { inline: true, onDone: close });
-    const items = fix.preview?.items ?? [];
-    return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "wb-card wb-all-fixes", "aria-label": "All fixes", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-stack wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("h3", { children: fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo" }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("ul", { children: items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("li", { className: "wb-text", children: [
-          label(finding.kind),
-          " · ",
-          titleOf(finding.subject),
-          ": ",
-          /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Prose, { children: finding.fix ?? "" })
-        ] }, finding.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FixPreview, { fix })
+  function FixAll({ findings, close }) {
+    const [offered, setOffered] = (0, import_react33.useState)([]);
+    const [leftOut, setLeftOut] = (0, import_react33.useState)([]);
+    const listed = leftOut.length ? offered.filter(({ id }) => findings.some((one) => one.id === id)) : offered;
+    const chosen = listed.map(({ id }) => id).filter((id) => !leftOut.includes(id));
+    const items = leftOut.length ? chosen : [ALL];
+    const fix = useFix(items, { enabled: items.length > 0, inline: true, onDone: close });
+    if (!leftOut.length && fix.preview && fix.preview.items !== offered) setOffered(fix.preview.items);
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { className: "wb-card wb-all-fixes", "aria-label": "All fixes", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-stack wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { children: fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("ul", { className: "wb-list", children: listed.map(({ id, kind, subject: subject2, text, fix: does }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("label", { className: "wb-row wb-choice", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+            "input",
+            {
+              type: "checkbox",
+              checked: chosen.includes(id),
+              onChange: ({ target }) => setLeftOut(target.checked ? leftOut.filter((one) => one !== id) : [...leftOut, id])
+            }
+          ),
+          /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("span", { className: "wb-grow", children: [
+            label(kind),
+            " · ",
+            titleOf(subject2),
+            ": ",
+            /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Prose, { children: does ?? "" }),
+            /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-clip wb-dim wb-small wb-finding-line", children: text })
+          ] })
+        ] }) }, id)) }),
+        items.length ? /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(FixPreview, { fix }) : /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim", children: "Tick what is to be fixed." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(ErrorNotice, { error: fix.error }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FixButton, { fix, children: fix.preview ? `Fix ${count(items.length, "finding")}` : "Fix" }),
-        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Button, { onClick: close, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ErrorNotice, { error: fix.error }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(FixButton, { fix, children: fix.preview ? `Fix ${count(chosen.length, "finding")}` : "Fix" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { onClick: close, children: "Cancel" })
       ] })
     ] });
   }
 
   // desktop/src/checkup/finding.tsx
-  var import_jsx_runtime44 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
   var SHOWN_OTHERS = 20;
-  function Marked({ text, parts }) {
-    if (!parts.length) return text;
-    const anyPart = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-    return text.split(new RegExp(`(${anyPart})`)).map(
-      (piece, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have nothing but their place.
-        index % 2 ? /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("mark", { children: piece }, index) : piece
-      )
-    );
-  }
   function useEditor() {
     const hasMemory = usePulse().data?.features.memory_review;
     return ({ type, name: ref }) => {
@@ -8468,27 +8732,33 @@ ${text}`;
       return type === "skill" ? { label: "Open the skill", place: { tab: "skills", ref } } : void 0;
     };
   }
-  function FindingPane({ finding }) {
+  function FindingPane({ finding, sliding }) {
     const { id, subject: subject2, other, other_subject, also } = finding;
     const [, go] = usePlace();
-    const announce = useAnnounce();
+    const { notify } = useShell();
     const keep = useChange("/check/keep");
-    const fix = useFix(id, { enabled: finding.fix !== null, follows: true });
+    const reopen = useChange("/check/reopen");
+    const kept = () => notify({
+      kind: "success",
+      text: "Kept. The finding stays away until its text or its evidence changes.",
+      action: { label: "Undo", run: () => reopen.run({ items: [id] }) }
+    });
+    const fix = useFix([id], { enabled: finding.fix !== null, follows: true });
     const editorOf2 = useEditor();
     const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
     const isStored = !steps.some(({ command }) => command === "memory entries");
     const editor = isStored ? editorOf2(subject2) : void 0;
     const links2 = steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !editor || place.ref !== editor.place.ref);
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { "aria-label": "Selected finding", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(Scroll, { label: "Evidence and fix", className: "wb-stack wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-text", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: toneOf(finding), children: label(finding.kind) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("section", { "aria-label": "Selected finding", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(Scroll, { label: "Evidence and fix", className: "wb-stack wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-text", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(KindBadge, { finding }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(AdviceText, { advice: { text: finding.evidence, steps } })
+          /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(AdviceText, { advice: { text: finding.evidence, steps } })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-pair", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Quote, { ...finding }),
-          other && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-pair", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Quote, { ...finding }),
+          other && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
             Quote,
             {
               title: "The other",
@@ -8500,40 +8770,37 @@ ${text}`;
             }
           )
         ] }),
-        also.slice(0, SHOWN_OTHERS).map((one) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Quote, { ...one, link: editorOf2(one.subject) }, `${one.subject.type} ${one.subject.name}`)),
-        also.length > SHOWN_OTHERS && /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-dim", children: [
+        also.slice(0, SHOWN_OTHERS).map((one) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Quote, { ...one, link: editorOf2(one.subject) }, `${one.subject.type} ${one.subject.name}`)),
+        also.length > SHOWN_OTHERS && /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-dim", children: [
           "And ",
           number(also.length - SHOWN_OTHERS),
           " more."
         ] }),
-        finding.fix ? /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("h3", { children: [
+        finding.fix ? /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(import_jsx_runtime49.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("h3", { children: [
             "The fix: ",
-            /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Prose, { children: finding.fix })
+            /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Prose, { children: finding.fix })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(FixPreview, { fix })
-        ] }) : /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(FixPreview, { fix })
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-dim", children: [
           "No safe fix is known.",
           subject2.type === "soul" && " Change SOUL.md in an editor."
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-bar", children: [
-        finding.fix && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(FixButton, { fix, "aria-keyshortcuts": "f", children: "Fix" }),
-        [editor ?? [], links2].flat().map((link, place) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Button, { "aria-keyshortcuts": place ? void 0 : "e", onClick: () => go(link.place), children: link.label }, link.label)),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(
-          ConfirmButton,
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-bar", children: [
+        finding.fix && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(FixButton, { fix, "aria-keyshortcuts": "f", children: "Fix" }),
+        [editor ?? [], links2].flat().map((link, place) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Button, { "aria-keyshortcuts": place ? void 0 : "e", onClick: () => go(link.place), children: link.label }, link.label)),
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+          Button,
           {
             "aria-keyshortcuts": "r",
-            title: "It is right as it is. This can't be undone.",
-            confirm: "Keep it as it is?",
-            onConfirm: () => keep.run(
-              { items: [id] },
-              () => announce("Kept. The finding stays away until its text or its evidence changes.")
-            ),
+            title: "It is right as it is",
+            paused: sliding,
+            onClick: () => keep.run({ items: [id] }, kept),
             children: "Keep"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-dim wb-small wb-mono wb-wide-only wb-finding-id", children: id })
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { className: "wb-dim wb-small wb-mono wb-wide-only wb-finding-id", children: id })
       ] })
     ] });
   }
@@ -8546,193 +8813,147 @@ ${text}`;
     link
   }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "wb-card wb-line wb-quote", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-row wb-wrap wb-dim wb-small", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-grow wb-text", children: title ?? titleOf(subject2) }),
-        saved_at && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("time", { dateTime: saved_at, children: dateTime(saved_at) })
+    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-card wb-line wb-quote", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-row wb-wrap wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { className: "wb-grow wb-text", children: title ?? titleOf(subject2) }),
+        saved_at && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("time", { dateTime: saved_at, children: dateTime(saved_at) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Marked, { text, parts: at_fault }) }),
-      link && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(TextLink, { onClick: () => go(link.place), children: "Open" })
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("p", { className: "wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Marked, { text, parts: at_fault }) }),
+      link && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(TextLink, { onClick: () => go(link.place), children: "Open" })
     ] });
   }
 
   // desktop/src/checkup/checkup.tsx
-  var import_jsx_runtime45 = __toESM(require_dashboard_react(), 1);
-  var MAX_LISTED2 = 500;
-  var RUNNING_POLL_MS2 = 1500;
-  var IDLE_POLL_MS = 6e4;
+  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
   var FIX_ALL = "fixes";
-  var STEPS2 = {
-    j: 1,
-    k: -1,
-    ArrowDown: 1,
-    ArrowUp: -1,
-    End: Number.POSITIVE_INFINITY,
-    Home: Number.NEGATIVE_INFINITY
-  };
-  var KEYS2 = { "j k": "move", f: "fix", e: "edit", "r r": "keep" };
-  function useCheckup() {
-    const enabled = Boolean(usePulse().data?.features.freshness);
-    const [everyMs, setEveryMs] = (0, import_react32.useState)(IDLE_POLL_MS);
-    const reading = useRead("/check", { limit: MAX_LISTED2 }, { enabled, everyMs });
-    const running = reading.data?.deep.state === "running";
-    (0, import_react32.useEffect)(() => setEveryMs(running ? RUNNING_POLL_MS2 : IDLE_POLL_MS), [running]);
-    return enabled ? reading : void 0;
-  }
-  function CheckupSection({ reading }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("section", { className: "wb-stack wb-checkup", "aria-label": "Checkup", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Loaded, { reading, children: (checkup) => /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(import_jsx_runtime45.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Findings, { checkup }),
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(CoveragePicture, { checkup }),
-        /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(CloserLook, { deep: checkup.deep })
+  var KEYS2 = { "j k": "move", f: "fix", e: "edit", r: "keep" };
+  function CheckupSection({ reading, aside }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("section", { className: "wb-stack wb-checkup", "aria-label": "Checkup", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading, children: (checkup) => /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Findings, { checkup, aside }),
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(CoveragePicture, { checkup }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(CloserLook, { deep: checkup.deep })
       ] })
     ] }) }) });
   }
   function useCurrent(findings) {
     const [{ ref }] = usePlace();
-    const last = (0, import_react32.useRef)({ id: "", index: 0 });
+    const last = (0, import_react34.useRef)({ id: "", index: 0 });
     const places = [ref, last.current.id].map((wanted) => findings.findIndex(({ id }) => id === wanted));
     const index = places.find((at) => at >= 0) ?? Math.min(last.current.index, findings.length - 1);
-    (0, import_react32.useEffect)(() => {
+    (0, import_react34.useEffect)(() => {
       last.current = { id: findings[index]?.id ?? "", index: Math.max(index, 0) };
     });
     return index;
   }
-  function Findings({ checkup: { items, total } }) {
+  function Findings({ checkup: { items, total }, aside }) {
     const [{ view }] = usePlace();
     const amend = useAmend();
     const index = useCurrent(items);
     const current = items[index];
     const fixingAll = view === FIX_ALL && current !== void 0;
-    const section = (0, import_react32.useRef)(null);
-    const [focused, setFocused] = (0, import_react32.useState)(false);
-    const takeKeys = () => section.current?.focus({ preventScroll: true });
-    (0, import_react32.useEffect)(() => {
-      const busy = "[role=tab]:focus-visible, input, textarea, [contenteditable]";
-      if (current && !document.activeElement?.matches(busy)) takeKeys();
-    }, []);
-    (0, import_react32.useEffect)(() => {
-      if (focused && document.activeElement === document.body) takeKeys();
-    });
-    function onKeyDown(event) {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const step = fixingAll ? void 0 : STEPS2[event.key];
-      const control = [...event.currentTarget.querySelectorAll("[aria-keyshortcuts]")].find(
-        (element) => element.getAttribute("aria-keyshortcuts") === event.key
-      );
-      if (!step && !control) return;
-      event.preventDefault();
-      event.stopPropagation();
-      if (step) {
-        takeKeys();
-        amend({ ref: items[Math.max(0, Math.min(index + step, items.length - 1))]?.id }, { replace: true });
-      } else if (!event.repeat) {
-        control?.focus();
-        control?.click();
-      }
+    const steady = useSteady(items.map(({ id }) => id).join());
+    const section = (0, import_react34.useRef)(null);
+    function onKey(event) {
+      if (event.ctrlKey || event.metaKey) return false;
+      const step = fixingAll ? void 0 : LIST_STEPS[event.key.toLowerCase()];
+      if (!step || !current) return pressControl(event, event.key);
+      takeKeys(section.current);
+      amend({ ref: items[Math.max(0, Math.min(index + step, items.length - 1))]?.id }, { replace: true });
+      return true;
     }
-    return (
-      // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-      /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
-        "div",
-        {
-          ref: section,
-          tabIndex: -1,
-          className: "wb-stack wb-tight wb-findings",
-          onKeyDown,
-          onFocus: () => setFocused(true),
-          onBlur: () => setFocused(false),
-          children: [
-            focused && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { role: "listbox", hidden: true }),
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("div", { className: "wb-row wb-wrap", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("h2", { className: "wb-heading wb-grow", children: [
-                "Checkup",
-                total > 0 && ` · ${count(total, "finding")}`
-              ] }),
-              current && !fixingAll && Object.entries(KEYS2).map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("kbd", { children: key }),
-                " ",
-                meaning
-              ] }, key)),
-              !fixingAll && items.filter(({ fix }) => fix).length > 1 && /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Button, { onClick: () => amend({ view: FIX_ALL }), children: "Fix all…" })
-            ] }),
-            fixingAll ? /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(FixAll, { close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(Split, { children: [
-              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
-                items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Row2, { finding, isCurrent: finding === current }, finding.id)),
-                total > items.length && /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("li", { className: "wb-line wb-dim", children: [
-                  number(total - items.length),
-                  " more follow these."
-                ] })
-              ] }) }),
-              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(FindingPane, { finding: current }, current.id)
-            ] }) : /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Icon, { name: "check" }),
-              " No findings."
-            ] })
-          ]
-        }
-      )
-    );
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(KeyArea, { ref: section, className: "wb-stack wb-tight wb-findings", onKey, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("h2", { className: "wb-heading wb-grow", children: [
+          "Checkup",
+          total > 0 && ` · ${count(total, "finding")}`
+        ] }),
+        aside,
+        current && !fixingAll && Object.entries(KEYS2).map(([key, meaning]) => /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("span", { className: "wb-dim wb-small wb-wide-only", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("kbd", { children: key }),
+          " ",
+          meaning
+        ] }, key)),
+        !fixingAll && items.filter(({ fix }) => fix).length > 1 && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { onClick: () => amend({ view: FIX_ALL }), children: "Fix all…" })
+      ] }),
+      fixingAll ? /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(FixAll, { findings: items, close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Split, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
+          items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Row2, { finding, isCurrent: finding === current }, finding.id)),
+          total > items.length && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("li", { className: "wb-line wb-dim", children: [
+            number(total - items.length),
+            " more follow these."
+          ] })
+        ] }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(FindingPane, { finding: current, sliding: !steady }, current.id)
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Icon, { name: "check" }),
+        " No findings."
+      ] })
+    ] });
   }
-  function Row2({ finding, isCurrent }) {
+  var Row2 = (0, import_react34.memo)(({ finding, isCurrent }) => {
     const amend = useAmend();
-    return /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)(
+    const row = (0, import_react34.useRef)(null);
+    const { address } = useShell();
+    (0, import_react34.useEffect)(() => {
+      if (isCurrent && address.get().ref === finding.id) row.current?.scrollIntoView({ block: "nearest" });
+    }, [isCurrent, address, finding.id]);
+    return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("li", { ref: row, className: "wb-finding-row", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(
       "button",
       {
         type: "button",
         className: "wb-item",
-        ...useMarked(finding.id),
         "aria-current": isCurrent,
         onClick: () => amend({ ref: finding.id }),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Badge, { tone: toneOf(finding), children: label(finding.kind) }),
-            /* @__PURE__ */ (0, import_jsx_runtime45.jsxs)("span", { className: "wb-clip wb-dim wb-small", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(KindBadge, { finding }),
+            /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("span", { className: "wb-clip wb-dim wb-small", children: [
               titleOf(finding.subject),
               finding.also.length > 0 && ` and ${number(finding.also.length)} more`
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime45.jsx)("span", { className: "wb-clip wb-finding-line", children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Marked, { text: finding.text, parts: finding.at_fault }) })
+          /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("span", { className: "wb-clip wb-finding-line", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Marked, { text: finding.text, parts: finding.at_fault }) })
         ]
       }
     ) });
-  }
+  });
 
   // desktop/src/watch/curator.tsx
-  var import_jsx_runtime46 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
   function SkillLink({ name: name2 }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(TextLink, { onClick: () => go({ tab: "skills", ref: name2 }), children: name2 });
   }
   function Archived({ names }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(SkillLink, { name: name2 }) }, name2)) });
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("ul", { className: "wb-row wb-wrap", children: names.map((name2) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(SkillLink, { name: name2 }) }, name2)) });
   }
   var placeOf = ({ file, number: number2 }) => `${file}:${number2}`;
   function Merge({ merge }) {
     const { skill: skill2, into, dropped, negations, lost, files_left } = merge;
     const lines = new Map([...dropped, ...negations, ...lost].map((line) => [placeOf(line), line.entry]));
-    return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(SkillLink, { name: skill2 }),
+    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(SkillLink, { name: skill2 }),
         " into ",
-        /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(SkillLink, { name: into })
+        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(SkillLink, { name: into })
       ] }),
       [...lines].map(([place, line]) => {
         const here = (loss) => placeOf(loss) === place;
-        return /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
-          /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)("p", { className: "wb-small wb-text", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("span", { className: "wb-dim", children: place }),
+        return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Notice, { tone: "warn", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loss, { dropped: dropped.some(here), negation: negations.some(here), literals: lost.filter(here) }),
+          /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-small wb-text", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("span", { className: "wb-dim", children: place }),
             " ",
             line
           ] })
         ] }, place);
       }),
-      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime46.jsxs)(Notice, { tone: "warn", children: [
+      files_left.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Notice, { tone: "warn", children: [
         "Not carried over: ",
         files_left.join(", ")
       ] }),
-      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime46.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
+      !lines.size && !files_left.length && /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("p", { className: "wb-dim", children: "No line, number, name or path was lost." })
     ] });
   }
 
@@ -8764,7 +8985,7 @@ ${text}`;
   }
   var alertsOf = ({ alerts }, now) => alerts.filter(({ until }) => now < Date.parse(until));
   var elapsed = (run, now) => duration((now - Date.parse(run.started_at)) / 1e3);
-  var titleOf2 = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
+  var titleOf3 = ({ via, kind, id }) => `${via ? "Curator pass" : label(kind)} ${id}`;
   var toneOf2 = (state, run) => state === "done" && run?.fallback ? "warn" : TONES4[state];
   function resultOf(run, now) {
     const result = `${run.state} ${ago(run.ended_at ?? run.started_at, now)}: ${run.summary}`;
@@ -8779,52 +9000,52 @@ ${text}`;
   }
 
   // desktop/src/watch/receipt.tsx
-  var import_jsx_runtime47 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
   function RunState({ run }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
-      run.undone && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { tone: toneOf2(run.state, run), children: label(run.state) }),
+      run.undone && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { children: run.stayed.length ? "Partly undone" : "Undone" })
     ] });
   }
   function RunReceipt({ id }) {
     const receipt2 = useRead("/watch/show", { run: id });
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Shown2, { run }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: receipt2, children: (run) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Shown2, { run }) });
   }
   function Shown2({ run }) {
     const undo = useRunUndo();
     const { changes, chat, proposals: proposals2, refused, tools } = run;
     const cached = run.cached_tokens ? ` (and ${number(run.cached_tokens)} cached)` : "";
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(import_jsx_runtime47.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("h2", { className: "wb-clip", children: titleOf2(run) }),
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(RunState, { run })
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(import_jsx_runtime52.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("h2", { className: "wb-clip", children: titleOf3(run) }),
+          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(RunState, { run })
         ] }),
-        run.undo && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
+        run.undo && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
           Button,
           {
             title: "Reverse its changes and reject what it staged",
             disabled: undo.busy,
-            onClick: () => undo.run(String(run.id), titleOf2(run).toLowerCase()),
+            onClick: () => undo.run(String(run.id), titleOf3(run).toLowerCase()),
             children: "Undo"
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ErrorNotice, { error: undo.error }),
-        run.cause && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Notice, { tone: "warn", children: run.cause }),
-        run.stayed.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Notice, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Scroll, { label: "Receipt", className: "wb-padded wb-stack", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ErrorNotice, { error: undo.error }),
+        run.cause && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Notice, { tone: "warn", children: run.cause }),
+        run.stayed.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Notice, { children: [
           "You approved one of its proposals, and that still stands: ",
-          /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChangeLink, { id: change3 }),
+          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ChangeLink, { id: change3 }),
           "."
         ] }, change3)),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
           Facts,
           {
             rows: {
               Result: run.summary,
               "Failure class": run.failure_class !== run.summary && run.failure_class,
-              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChatLink, { id: chat, title: run.chat_title }),
+              Chat: chat && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ChatLink, { id: chat, title: run.chat_title }),
               Started: dateTime(run.started_at),
               Took: run.ended_at && duration(run.seconds),
               Model: [run.model, run.calls !== null && count(run.calls, "call")].filter(Boolean).join(", "),
@@ -8832,26 +9053,26 @@ ${text}`;
             }
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Merge, { merge }, merge.skill)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Archived, { names: run.archived }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
-          changes.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-stack wb-tight", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChangeDiffs, { change: change3 }),
-            change3.undone_by && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("p", { className: "wb-dim wb-small", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Part, { title: "Merged", size: run.merges.length, children: run.merges.map((merge) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Merge, { merge }, merge.skill)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Part, { title: "Archived", size: run.archived.length, children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Archived, { names: run.archived }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)(Part, { title: "Changed", size: changes.length + run.forgotten, children: [
+          changes.map((change3) => /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-stack wb-tight", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ChangeDiffs, { change: change3 }),
+            change3.undone_by && /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("p", { className: "wb-dim wb-small", children: [
               "Undone by ",
-              /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(ChangeLink, { id: change3.undone_by }),
+              /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ChangeLink, { id: change3.undone_by }),
               "."
             ] })
           ] }, change3.id)),
-          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("p", { className: "wb-dim", children: [
+          run.forgotten > 0 && /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("p", { className: "wb-dim", children: [
             "History no longer has ",
             count(run.forgotten, "change"),
             " of this run."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Staged, { proposal }, proposal.id)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Calls, { title: "Other tools that it called", calls: tools })
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Part, { title: "Staged for approval", size: proposals2.length, children: proposals2.map((proposal) => /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Staged, { proposal }, proposal.id)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Calls, { title: "Tried, and was refused", calls: refused }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Calls, { title: "Other tools that it called", calls: tools })
       ] })
     ] });
   }
@@ -8876,53 +9097,53 @@ ${text}`;
     };
   }
   function Part({ title, size, children }) {
-    return size ? /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("h3", { className: "wb-heading", children: title }),
+    return size ? /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("section", { className: "wb-stack wb-receipt-part", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("h3", { className: "wb-heading", children: title }),
       children
     ] }) : null;
   }
   function Staged({ proposal }) {
     const [, go] = usePlace();
     const reviewable = usePulse().data?.features.memory_review && proposal.waiting;
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
-        reviewable && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("span", { className: "wb-dim wb-clip", children: label(proposal.subsystem) }),
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Badge, { tone: proposal.waiting ? "warn" : "neutral", children: proposal.waiting ? "Waiting" : proposal.approved_in ? "Approved" : "Decided" }),
+        reviewable && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Button, { look: "quiet", onClick: () => go({ tab: "memory", view: "pending", ref: proposal.id }), children: "Review it" })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("pre", { className: "wb-code", children: proposal.arguments })
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("pre", { className: "wb-code", children: proposal.arguments })
     ] });
   }
   function Calls({ title, calls }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime47.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
+    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Part, { title, size: calls.length, children: calls.map((call, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: calls have only their order.
-      /* @__PURE__ */ (0, import_jsx_runtime47.jsxs)("div", { className: "wb-code", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("strong", { children: call.tool }),
+      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-code", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("strong", { children: call.tool }),
         " ",
         call.arguments,
-        call.reason && /* @__PURE__ */ (0, import_jsx_runtime47.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
+        call.reason && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("p", { className: "wb-toned", "data-tone": "bad", children: call.reason })
       ] }, index)
     )) });
   }
 
   // desktop/src/overview/attention.tsx
-  var import_jsx_runtime48 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
   var toneOf3 = (urgency2) => urgency2 >= 80 ? "bad" : urgency2 >= 45 ? "warn" : "neutral";
   var keyOf = ({ kind, ref, text }) => `${kind} ${ref ?? text}`;
   function AttentionList({ items, besidesFindings, allOff }) {
     const steady = useSteady(items.map((item) => keyOf(item) + item.id).join());
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
-      items.length ? /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Icon, { name: "check" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { className: "wb-stack wb-tight wb-attention", "aria-label": "Needs attention", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h2", { className: "wb-heading", children: "Needs attention" }),
+      items.length ? /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("ul", { className: "wb-card wb-list", children: items.map((item) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(AttentionRow, { item, paused: !steady }, keyOf(item))) }) : /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Icon, { name: "check" }),
         allOff ? "Every feature is off. Turn one on in Settings." : `Nothing ${besidesFindings ? "else " : ""}needs attention.`
       ] })
     ] });
   }
   function Need({ item, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-line-words wb-need", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-dot", "data-tone": toneOf3(item.urgency) }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { children })
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { className: "wb-line-words wb-need", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-dot", "data-tone": toneOf3(item.urgency) }),
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { children })
     ] });
   }
   function AttentionRow({ item, paused }) {
@@ -8932,13 +9153,13 @@ ${text}`;
     const { action, busy, error } = useWayBack(step);
     const link = linkTo(item, step);
     const { id } = item;
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("li", { className: "wb-stack wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(AdviceText, { advice: item.advice }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
-          link && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
-          id && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(AdviceText, { advice: item.advice }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row wb-need-actions", "data-stays": !id, children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { paused, disabled: busy, onClick: action.run, children: action.label }),
+          link && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { onClick: () => go(link.place), children: link.label }),
+          id && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
             IconButton,
             {
               icon: "close",
@@ -8949,7 +9170,7 @@ ${text}`;
           )
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ErrorNotice, { error })
+      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(ErrorNotice, { error })
     ] });
   }
   function linkTo({ kind, ref }, step) {
@@ -8992,13 +9213,13 @@ ${text}`;
   }
 
   // desktop/src/overview/health-check.tsx
-  var import_jsx_runtime49 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
   var TONES5 = { ok: "good", note: "warn", problem: "bad" };
   function HealthCheck() {
     const [{ view }, go] = usePlace();
     const open = view === "health";
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("section", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("section", { className: "wb-stack wb-tight", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("h2", { className: "wb-heading", children: /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(
         "button",
         {
           type: "button",
@@ -9007,26 +9228,26 @@ ${text}`;
           onClick: () => go({ tab: "overview", view: open ? void 0 : "health" }),
           children: [
             "Health check ",
-            /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Icon, { name: open ? "down" : "next" })
+            /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Icon, { name: open ? "down" : "next" })
           ]
         }
       ) }),
-      open && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Diagnosis, {})
+      open && /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Diagnosis, {})
     ] });
   }
   function Diagnosis() {
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: useRead("/doctor"), children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("ul", { className: "wb-card wb-list", ref: reveal, children: items.map((check) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(CheckRow, { check }, `${check.name} ${check.detail}`)) }) });
   }
   function CheckRow({ check }) {
     const { name: name2, status, advice } = check;
-    return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES5[status], children: [
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)("strong", { children: capitalized(name2) }),
+    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-check", "data-tone": TONES5[status], children: [
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("span", { className: "wb-toned", role: "img", "aria-label": status, children: /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Icon, { name: status === "ok" ? "check" : "alert" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)("p", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("strong", { children: capitalized(name2) }),
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(AdviceText, { advice })
+        /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(AdviceText, { advice })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Remedies, { of: check })
+      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Remedies, { of: check })
     ] });
   }
   function reveal(element) {
@@ -9034,15 +9255,15 @@ ${text}`;
   }
 
   // desktop/src/overview/other-profiles.tsx
-  var import_react33 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
+  var import_react35 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
   var EVERY_MS = 6e4;
   var AFTER_MS = 1e3;
   var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
   function OtherProfiles() {
     const mount = useMount();
-    const [enabled, setEnabled] = (0, import_react33.useState)(false);
-    (0, import_react33.useEffect)(() => {
+    const [enabled, setEnabled] = (0, import_react35.useState)(false);
+    (0, import_react35.useEffect)(() => {
       const timer = setTimeout(() => setEnabled(true), AFTER_MS);
       return () => clearTimeout(timer);
     }, []);
@@ -9057,93 +9278,90 @@ ${text}`;
     });
     const needy = data?.items.filter(({ attention, running, error }) => attention[0] || running[0] || error).sort((one, other) => urgency(other) - urgency(one));
     if (!needy?.length) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("li", { className: "wb-line wb-other-profile", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("strong", { children: name2 }),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-line-words", children: [
-          error && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("p", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("section", { className: "wb-stack wb-tight", "aria-label": "Other profiles", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("h2", { className: "wb-heading", children: "Other profiles" }),
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("ul", { className: "wb-card wb-list", children: needy.map(({ name: name2, attention, running, error }) => /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("li", { className: "wb-line wb-other-profile", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("strong", { children: name2 }),
+        /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-line-words", children: [
+          error && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("p", { children: [
             "It can't be read. ",
-            /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Prose, { children: error })
+            /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Prose, { children: error })
           ] }),
-          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Prose, { children: item.advice.text }) }, keyOf(item))),
-          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("p", { className: "wb-dim", children: text }, command))
+          attention.map((item) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Need, { item, children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Prose, { children: item.advice.text }) }, keyOf(item))),
+          running.map(({ text, command }) => /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("p", { className: "wb-dim", children: text }, command))
         ] })
       ] }, name2)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
+      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("p", { className: "wb-dim wb-small", children: "Switch to a profile to deal with its items." })
     ] });
   }
 
   // desktop/src/overview/picture.tsx
-  var import_jsx_runtime51 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
   function Link({ to, children }) {
     const [, go] = usePlace();
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("button", { type: "button", className: "wb-link", onClick: () => go(to), children });
   }
   function Card({ title, to, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Link, { to, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("section", { className: "wb-card wb-overview-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("h2", { className: "wb-heading", children: to ? /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(Link, { to, children: [
         title,
         " ",
-        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Icon, { name: "next" })
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Icon, { name: "next" })
       ] }) : title }),
       children
     ] });
   }
   function Figure({ value, rough, children }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("p", { className: "wb-figure wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("p", { className: "wb-figure wb-dim", children: [
       rough && "About ",
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("strong", { children: number(value) }),
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("strong", { children: number(value) }),
       " ",
       children
     ] });
   }
+  var PLACES = {
+    memory: { tab: "memory", view: "stored" },
+    skill_index: { tab: "skills", order: "cost" },
+    auto_loaded_skills: { tab: "skills", order: "cost" },
+    workbench: { tab: "settings" }
+  };
   function CostCard() {
-    const entries = useRead("/memory/entries");
-    const skills = useRead("/skills/list", { limit: 1 }).data;
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: entries, children: ({ stores }) => {
-      const tokens2 = sum(stores.map((store2) => store2.enabled ? store2.tokens : 0));
-      return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Figure, { rough: true, value: tokens2 + (skills?.prompt_tokens ?? 0), children: "tokens" }),
-        stores.map((store2) => /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Budget, { store: store2 }, store2.target)),
-        skills && /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Cost, { name: "Skills", to: { tab: "skills" }, tokens: skills.prompt_tokens, children: [
-          number(skills.active),
-          " active"
-        ] })
+    const stores = useRead("/memory/entries").data?.stores ?? [];
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Card, { title: "On every request", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: useRead("/request"), children: ({ items }) => {
+      const parts = items.filter(({ tokens: tokens2 }) => tokens2);
+      return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Figure, { rough: true, value: sum(parts.map(({ tokens: tokens2 }) => tokens2)), children: "tokens, beside Hermes' own" }),
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { className: "wb-meter wb-shares wb-request", "aria-hidden": true, children: parts.map(({ part, tokens: tokens2 }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { "data-colour": part, style: { flexGrow: tokens2 } }, part)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("ul", { className: "wb-small", children: parts.map(({ part, title, detail, tokens: tokens2 }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("li", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-dot", "data-colour": part }),
+          PLACES[part] ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Link, { to: PLACES[part], children: title }) : title,
+          /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { className: "wb-dim wb-grow", children: detail }),
+          number(tokens2)
+        ] }, part)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("p", { className: "wb-row wb-wrap wb-small", children: stores.map((store2) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Fullness, { store: store2 }, store2.target)) })
       ] });
     } }) });
   }
-  function Cost({
-    name: name2,
-    to,
-    tokens: tokens2,
-    children
+  function Fullness({
+    store: { target, enabled, problem, percent, characters: characters2, limit }
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-row wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Link, { to, children: name2 }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("span", { className: "wb-dim wb-grow", children }),
-      count(tokens2, "token")
-    ] });
-  }
-  function Budget({
-    store: { target, enabled, problem, percent, characters: characters2, limit, tokens: tokens2 }
-  }) {
-    const name2 = STORE_NAMES[target];
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)("div", { className: "wb-stack wb-tight", title: `${number(characters2)} of ${count(limit, "character")}`, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Cost, { name: name2, to: { tab: "memory", view: "stored", ref: target }, tokens: enabled ? tokens2 : 0, children: problem ? "can't be read" : enabled ? `${percent}% full` : "turned off" }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Meter, { label: `${name2} budget`, value: characters2, max: limit, tone: fullness(characters2, limit) })
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("span", { className: "wb-toned", "data-tone": fullness(characters2, limit) ?? "neutral", children: [
+      STORE_NAMES[target],
+      " ",
+      problem ? "can't be read" : enabled ? `is ${percent}% full` : "is turned off",
+      "."
     ] });
   }
   function ChangesCard() {
     const [, go] = usePlace();
     const days = lastDays();
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Card, { title: "Changes", to: { tab: "history" }, children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: useRead("/timeline", { limit: 1, midnights: days.map(seconds) }), children: (timeline) => /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(Figure, { value: sum(timeline.days.flatMap(Object.values)), children: [
         "in ",
         days.length,
         " days"
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
         DayChart,
         {
           label: "Changes by day and author",
@@ -9157,12 +9375,12 @@ ${text}`;
   }
   function ReviewsCard() {
     const days = lastDays();
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(import_jsx_runtime51.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Card, { title: "Background reviews", to: { tab: "watch" }, children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Loaded, { reading: useRead("/watch/spending", { midnights: days.map(seconds) }), children: ({ days: spent }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(import_jsx_runtime56.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)(Figure, { value: sum(spent.map(({ tokens: tokens2 }) => tokens2)), children: [
         "tokens in ",
         count(sum(spent.map(({ reviews }) => reviews)), "review")
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
         DayChart,
         {
           label: "Tokens that reviews spent each day",
@@ -9185,32 +9403,31 @@ ${text}`;
     ] }) }) });
   }
   function ApprovalCard() {
-    return /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(ApprovalSwitches, {}) });
+    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Card, { title: "Write approval", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(ApprovalSwitches, {}) });
   }
   function FeatureCard({ tab, feature }) {
-    return feature ? /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime51.jsx)(Prose, { children: feature.summary }) }) }) : null;
+    return feature ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Card, { title: feature.title, to: { tab }, children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("p", { className: "wb-feature-line", children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Prose, { children: feature.summary }) }) }) : null;
   }
 
   // desktop/src/overview/overview-tab.tsx
-  var import_jsx_runtime52 = __toESM(require_dashboard_react(), 1);
-  var FINDINGS = ["finding", "findings"];
+  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
+  var URGENCY_OF_FINDINGS = 94;
   function OverviewTab() {
-    const overview = useRead("/overview");
     const checkup = useCheckup();
-    if (checkup && !checkup.data && !checkup.error) return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loading, {});
-    return /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Loaded, { reading: overview, children: ({ items, features }) => {
+    if (checkup && !checkup.data && !checkup.error) return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loading, {});
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-stack wb-overview", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Welcome, {}),
+      checkup && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(CheckupSection, { reading: checkup, aside: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(UrgentBelow, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(BelowCheckup, { showsCheckup: checkup?.data !== void 0 })
+    ] });
+  }
+  function BelowCheckup({ showsCheckup }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: useRead("/overview"), children: ({ items, features }) => {
       const line = (name2) => features.find((feature) => feature.name === name2);
       const [memory, watch2] = [line("memory_review"), line("background_watch")];
-      const others = items.filter(({ kind }) => !FINDINGS.includes(kind));
-      return /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-stack wb-overview", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Welcome, {}),
-        checkup && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(CheckupSection, { reading: checkup }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-cards wb-picture", children: [
-          memory && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(CostCard, {}),
-          memory && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ChangesCard, {}),
-          watch2 && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ReviewsCard, {})
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(
+      const others = items.filter(({ is_finding }) => !(showsCheckup && is_finding));
+      return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
           AttentionList,
           {
             items: others,
@@ -9218,29 +9435,42 @@ ${text}`;
             allOff: !features.length
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-cards", children: [
-          memory && /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(ApprovalCard, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
-          /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-cards wb-picture", children: [
+          memory && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(CostCard, {}),
+          memory && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(ChangesCard, {}),
+          watch2 && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(ReviewsCard, {})
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(HealthCheck, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(OtherProfiles, {})
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-cards", children: [
+          memory && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(ApprovalCard, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(FeatureCard, { tab: "scratch", feature: line("scratchpad") }),
+          /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(FeatureCard, { tab: "fresh", feature: line("freshness") })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(HealthCheck, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(OtherProfiles, {})
       ] });
     } });
   }
+  function UrgentBelow() {
+    const urgent = useRead("/overview").data?.items.filter(({ urgency: urgency2 }) => urgency2 > URGENCY_OF_FINDINGS) ?? [];
+    const reveal2 = ({ currentTarget }) => currentTarget.closest(".wb-overview")?.querySelector(".wb-attention")?.scrollIntoView();
+    return urgent.length ? /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Button, { look: "danger", onClick: reveal2, children: [
+      urgent.length,
+      " urgent below"
+    ] }) : null;
+  }
   function Welcome() {
     const [read2, setRead] = useTyped("welcome read", false);
-    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime52.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
+    return read2 ? null : /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-card wb-row wb-wrap wb-line wb-welcome", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("strong", { children: "Workbench shows what your agent keeps, and whether it still holds." }) }),
+        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("p", { className: "wb-dim", children: "From now on, every change to its memory and skills is recorded and can be undone." })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime52.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
+      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Button, { onClick: () => setRead(true), children: "Got it" })
     ] });
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_react34 = __toESM(require_dashboard_react(), 1);
+  var import_react36 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/scratchpad/drafts.ts
   var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -9293,13 +9523,13 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/chat-list.tsx
-  var import_jsx_runtime53 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
   var CHATS_AT_A_TIME = 60;
   function NoDrafts() {
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
   }
-  function ChatList({ chats, search, setSearch, ...choosing }) {
-    const [limit, setLimit] = (0, import_react34.useState)(CHATS_AT_A_TIME);
+  function ChatList({ label: label2 = "Drafts by chat", chats, search, setSearch, ...choosing }) {
+    const [limit, setLimit] = (0, import_react36.useState)(CHATS_AT_A_TIME);
     const [askToClear, question] = useClearing({ all: true }, "in all");
     const now = useNow();
     const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -9310,21 +9540,21 @@ ${text}`;
       periods.set(period2, [...periods.get(period2) ?? [], chat]);
     }
     const gone = found.filter((chat) => chat.exists === false);
-    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Chat, { chat, ...choosing }, chat.id));
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(import_jsx_runtime53.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
+    const rows = (group) => group.map((chat) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Chat, { chat, ...choosing }, chat.id));
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-bar wb-drafts-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Search, { label: "Search drafts", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear all" })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(Scroll, { label: "Drafts by chat", className: "wb-drafts", children: [
-        !found.length && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
-        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading wb-period", children: period2 }),
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(Scroll, { label: label2, className: "wb-drafts", children: [
+        !found.length && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Empty, { icon: "search", title: "No draft or chat has that name" }),
+        [...periods].map(([period2, group]) => /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("section", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h2", { className: "wb-heading wb-period", children: period2 }),
           rows(group)
         ] }, period2)),
-        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
-        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
+        gone.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(DeletedChats, { children: rows(gone.slice(0, limit)) }),
+        Math.max(live.length, gone.length) > limit && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { onClick: () => setLimit(limit + CHATS_AT_A_TIME), children: "Show more chats" }) })
       ] })
     ] });
   }
@@ -9335,10 +9565,10 @@ ${text}`;
   }
   function DeletedChats({ children }) {
     const [askToClear, question] = useClearing({ deleted: true }, "of deleted chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("section", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-row wb-period", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("h3", { className: "wb-heading wb-grow", children: "Deleted chats" }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("section", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row wb-period", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h2", { className: "wb-heading wb-grow", children: "Deleted chats" }),
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { look: "quiet", onClick: askToClear, children: "Clear" })
       ] }),
       question,
       children
@@ -9348,10 +9578,10 @@ ${text}`;
     const shell = useShell();
     const [askToClear, question] = useClearing({ chat: chat.id }, "of this chat");
     const title = chatName(chat.title);
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-draft-chat", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Icon, { name: "chat" }),
-        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-draft-chat", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-draft-row wb-draft-title", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Icon, { name: "chat" }),
+        chat.exists === false ? /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("span", { className: "wb-grow wb-clip wb-dim", children: title }) : /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
           "button",
           {
             type: "button",
@@ -9361,12 +9591,12 @@ ${text}`;
             children: title
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(IconButton, { icon: "close", label: `Clear the drafts of ${title}`, onClick: askToClear })
       ] }),
       question,
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("ul", { children: [
-        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
-        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(DeletedRow, { draft }, draft.name))
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("ul", { children: [
+        chat.drafts.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(DraftRow, { draft, shown, onOpen }, draft.name)),
+        chat.deleted.map((draft) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(DeletedRow, { draft }, draft.name))
       ] })
     ] });
   }
@@ -9375,8 +9605,8 @@ ${text}`;
     const { remove, busy } = useDraftChanges(draft);
     const [edits] = useEdits();
     const current = !!shown && keyOf2(shown) === keyOf2(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("li", { className: "wb-draft-row wb-draft-file", "data-current": current, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(
         "button",
         {
           type: "button",
@@ -9385,27 +9615,27 @@ ${text}`;
           title: `${name2}: ${fileSize(draft.size)}, by the ${draft.author}, ${dateTime(draft.updated_at)}`,
           onClick: () => onOpen({ chat, name: name2 }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Icon, { name: "file" }),
-            /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-clip", children: name2 }),
-            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
-            /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Icon, { name: "file" }),
+            /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("span", { className: "wb-clip", children: name2 }),
+            edits[keyOf2(draft)] && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("span", { className: "wb-dot", "data-tone": "warn", role: "img", "aria-label": "unsaved" }),
+            /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               "v",
               version
             ] })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(IconButton, { icon: "close", label: `Delete ${name2}`, disabled: busy, onClick: () => remove(version) })
     ] });
   }
   function DeletedRow({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Icon, { name: "trash" }),
-        /* @__PURE__ */ (0, import_jsx_runtime53.jsx)("s", { className: "wb-clip", children: draft.name })
+    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("li", { className: "wb-draft-row wb-draft-file wb-dim", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("span", { className: "wb-row wb-grow", title: `Kept until ${dateTime(draft.restorable_until)}`, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Icon, { name: "trash" }),
+        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("s", { className: "wb-clip", children: draft.name })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
         IconButton,
         {
           icon: "undo",
@@ -9419,7 +9649,7 @@ ${text}`;
   function useClearing(scope, whose) {
     const shell = useShell();
     const clearing = useChange("/scratch/clear", { eager: true });
-    const [offer, setOffer] = (0, import_react34.useState)();
+    const [offer, setOffer] = (0, import_react36.useState)();
     const steady = useSteady(offer);
     async function clear() {
       const done = await clearing.run({ confirm: offer?.confirm });
@@ -9428,16 +9658,16 @@ ${text}`;
       const kept = done.kept.length ? ` Kept ${count(done.kept.length, "draft")} that changed meanwhile.` : "";
       shell.notify({ kind: "success", text: `Removed ${count(done.total, "draft")}.${kept}` });
     }
-    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsxs)("p", { children: [
+    const question = offer?.confirm && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-notice wb-wrap wb-clearing", "data-tone": "warn", role: "alert", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { children: [
         "Remove ",
         count(offer.total, "draft"),
         " ",
         whose,
         ", with every version? This can't be undone."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
-      /* @__PURE__ */ (0, import_jsx_runtime53.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { look: "danger", disabled: clearing.busy, paused: !steady, onClick: clear, children: "Remove" }),
+      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { look: "quiet", autoFocus: true, onClick: () => setOffer(void 0), children: "Cancel" })
     ] });
     return [async () => setOffer(await clearing.run(scope)), question];
   }
@@ -9495,8 +9725,8 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/preview.tsx
-  var import_react35 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime54 = __toESM(require_dashboard_react(), 1);
+  var import_react37 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
   var MARKDOWN = ["md", "markdown"];
   var PREVIEWED = ["html", "htm", "svg", ...MARKDOWN];
   var READING_STYLE = `<style>
@@ -9521,14 +9751,14 @@ ${text}`;
       gcTime: 0,
       placeholderData: (previous) => previous
     });
-    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(InertPage, { name: name2, html: text });
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime54.jsx)(InertPage, { name: name2, html: READING_STYLE + html }) });
+    if (!markdown) return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(InertPage, { name: name2, html: text });
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loaded, { reading: { data, error }, children: ({ html }) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(InertPage, { name: name2, html: READING_STYLE + html }) });
   }
   function InertPage({ name: name2, html }) {
-    const page = (0, import_react35.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
-    return /* @__PURE__ */ (0, import_jsx_runtime54.jsxs)(import_jsx_runtime54.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
-      /* @__PURE__ */ (0, import_jsx_runtime54.jsx)("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
+    const page = (0, import_react37.useMemo)(() => framed(disconnected(html), name2), [html, name2]);
+    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(import_jsx_runtime59.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("iframe", { className: "wb-preview", title: `Preview of ${name2}`, sandbox: "", srcDoc: page }),
+      /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { className: "wb-bar wb-small wb-dim", children: "Sandboxed: scripts don't run, and nothing loads over the network." })
     ] });
   }
   function framed(html, title) {
@@ -9548,11 +9778,11 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/sharing.tsx
-  var import_react36 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime55 = __toESM(require_dashboard_react(), 1);
+  var import_react38 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
   function Sharing({ draft, stored, text, unsaved }) {
     const { notify, copy, openChat } = useShell();
-    const [choosing, setChoosing] = (0, import_react36.useState)(false);
+    const [choosing, setChoosing] = (0, import_react38.useState)(false);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     async function copyText() {
       const copied = await copy(text);
@@ -9560,11 +9790,11 @@ ${text}`;
         copied ? { kind: "success", text: "Copied." } : { kind: "error", text: "The browser didn't allow copying. Download it instead." }
       );
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(import_jsx_runtime55.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(import_jsx_runtime60.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row wb-wrap wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { look: "quiet", onClick: copyText, children: "Copy" }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { look: "quiet", onClick: () => download(draft.name, unsaved ? text : stored?.content ?? ""), children: "Download" }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
           Button,
           {
             look: "quiet",
@@ -9575,9 +9805,9 @@ ${text}`;
             children: "Save to a folder"
           }
         ),
-        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
+        chat && chat.exists !== false && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { look: "quiet", title: chat.title ?? void 0, onClick: () => openChat(chat.session), children: "Open chat" })
       ] }),
-      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
+      choosing && stored && !unsaved && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(SaveToFolder, { stored, close: () => setChoosing(false) })
     ] });
   }
   var unquoted = (typed) => typed.trim().replace(/^(["'])(.*)\1$/, "$2");
@@ -9585,7 +9815,7 @@ ${text}`;
     const { chat, name: name2, version } = stored;
     const { notify } = useShell();
     const [typedFolder, setFolder] = useTyped("folder", null);
-    const [file, setFile] = (0, import_react36.useState)(name2);
+    const [file, setFile] = (0, import_react38.useState)(name2);
     const workspace = useRead("/scratch/destination", { chat, name: name2, path: "." }).data?.folder;
     const folder = typedFolder ?? workspace ?? "";
     const path = `${unquoted(folder).replace(/[\\/]$/, "")}/${unquoted(file)}`;
@@ -9609,9 +9839,9 @@ ${text}`;
       event.preventDefault();
       if (ready?.folder_exists) void save();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-form-fields", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("form", { className: "wb-stack wb-draft-folder", "aria-label": "Save to a folder", onSubmit: submit, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-form-fields", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
           Field,
           {
             autoFocus: true,
@@ -9621,30 +9851,30 @@ ${text}`;
             onText: setFolder
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Field, { label: "File name", value: file, onText: setFile })
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Field, { label: "File name", value: file, onText: setFile })
       ] }),
-      ready?.folder_exists === false && /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)(
+      ready?.folder_exists === false && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(
         Notice,
         {
           tone: "warn",
-          action: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { subject: path, onClick: save, children: "Make it and save" }),
+          action: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { subject: path, onClick: save, children: "Make it and save" }),
           children: [
             "There is no folder ",
-            /* @__PURE__ */ (0, import_jsx_runtime55.jsx)("code", { children: ready.folder }),
+            /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("code", { children: ready.folder }),
             "."
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime55.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
-        /* @__PURE__ */ (0, import_jsx_runtime55.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ErrorNotice, { error: promote.error ?? destination.error, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { onClick: () => download(unquoted(file), stored.content), children: "Download instead" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { type: "submit", look: "primary", disabled: !ready?.folder_exists, children: "Save there" }),
+        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { look: "quiet", onClick: close, children: "Cancel" })
       ] })
     ] });
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_react37 = __toESM(require_dashboard_react(), 1);
+  var import_react39 = __toESM(require_dashboard_react(), 1);
 
   // node_modules/prism-code-editor/dist/core-Dr0o9A-8.js
   var plainTextGrammar = {};
@@ -10656,22 +10886,22 @@ ${text}`;
   }
 
   // desktop/src/scratchpad/source.tsx
-  var import_jsx_runtime56 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime61 = __toESM(require_dashboard_react(), 1);
   var MAX_RICH_CHARACTERS = 8e4;
   var MAX_RICH_LINES = 2500;
   var focusInPlace = (editor) => editor?.focus({ preventScroll: true });
   function Source({ name: name2, text, editing }) {
     const shown = editing ? text : text.replace(/\n$/, "");
-    const { lines, total, plain: plain2 } = (0, import_react37.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
+    const { lines, total, plain: plain2 } = (0, import_react39.useMemo)(() => render(shown, extensionOf(name2)), [shown, name2]);
     function saveOnShortcut(event) {
       if (!saves(event)) return;
       event.preventDefault();
       editing?.onSave();
     }
     const style = { "--wb-digits": Math.max(2, String(total).length) };
-    return /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { "aria-hidden": !!editing, children: lines }),
-      editing && /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Scroll, { label: `Source of ${name2}`, children: /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { className: "wb-source", "data-plain": plain2, style, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { "aria-hidden": !!editing, children: lines }),
+      editing && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(
         "textarea",
         {
           ref: focusInPlace,
@@ -10687,14 +10917,14 @@ ${text}`;
   function render(text, extension) {
     const total = text.split("\n").length;
     const plain2 = text.length > MAX_RICH_CHARACTERS || total > MAX_RICH_LINES;
-    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { children: `${text}
-` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)(Line, { number: line + 1, pieces }, line));
+    const lines = plain2 ? /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { "data-number": Array.from({ length: total }, (_, index) => index + 1).join("\n"), children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { children: `${text}
+` }) }) : highlight(text, extension).map((pieces, line) => /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Line, { number: line + 1, pieces }, line));
     return { lines, total, plain: plain2 };
   }
-  var Line = (0, import_react37.memo)(
-    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime56.jsxs)("div", { children: [
+  var Line = (0, import_react39.memo)(
+    ({ number: number2, pieces }) => /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { "data-number": number2, children: /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { children: [
       pieces.map(
-        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime56.jsx)("span", { "data-token": kinds, children: text }, index) : text
+        ({ text, kinds }, index) => kinds ? /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { "data-token": kinds, children: text }, index) : text
       ),
       "\n"
     ] }) }),
@@ -10702,8 +10932,8 @@ ${text}`;
   );
 
   // desktop/src/scratchpad/versions.tsx
-  var import_react38 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime57 = __toESM(require_dashboard_react(), 1);
+  var import_react40 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime62 = __toESM(require_dashboard_react(), 1);
   var DONE = {
     write: "Written",
     patch: "Patched",
@@ -10717,16 +10947,16 @@ ${text}`;
   ];
   function Versions(props) {
     const history3 = useRead("/scratch/history", props.draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(VersionList, { ...props, versions: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Loaded, { reading: history3, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(VersionList, { ...props, versions: items }) });
   }
   function VersionList({ draft, versions, version: wanted, setVersion }) {
     const newest = versions[0]?.version ?? 1;
-    const [newestOnOpening] = (0, import_react38.useState)(newest);
+    const [newestOnOpening] = (0, import_react40.useState)(newest);
     const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
-    const [view, setView] = (0, import_react38.useState)("changes");
+    const [view, setView] = (0, import_react40.useState)("changes");
     const { restore, busy } = useDraftChanges(draft);
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(import_jsx_runtime57.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(
         "button",
         {
           type: "button",
@@ -10734,22 +10964,22 @@ ${text}`;
           "aria-current": version === chosen,
           onClick: () => setVersion(version),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("strong", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("strong", { children: [
               "v",
               version
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
-            version === newest && /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Badge, { children: "Current" }),
-            /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("span", { className: "wb-clip", children: action === "import" ? "Copied from a file" : `${DONE[action]} by ${author2 === "user" ? "you" : "the agent"}` }),
+            version === newest && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Badge, { children: "Current" }),
+            /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("span", { className: "wb-dim wb-small wb-draft-version", children: [
               fileSize(size),
               " · ",
-              /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Ago, { at })
+              /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Ago, { at })
             ] })
           ]
         }
       ) }, version)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
           Tabs,
           {
             label: `Version ${chosen}`,
@@ -10759,23 +10989,23 @@ ${text}`;
             onChange: setView
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime57.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(Button, { disabled: busy || chosen === newest, onClick: () => restore(chosen, newest), children: [
           "Restore v",
           chosen
         ] })
       ] }),
-      view === "text" ? /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
+      view === "text" ? /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Text, { draft, version: chosen }) : /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Changes, { ...draft, ...view === "changes" ? { to: chosen } : { version: chosen, to: newest } })
     ] });
   }
   function Text({ draft, version }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Loaded, { reading: useRead("/scratch/read", { ...draft, version }), children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Source, { name: draft.name, text: textOf(stored) }) });
   }
   function Changes(between) {
-    return /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime57.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Scroll, { label: "Changes", className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Loaded, { reading: useRead("/scratch/diff", between), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/draft-view.tsx
-  var import_jsx_runtime58 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime63 = __toESM(require_dashboard_react(), 1);
   var VIEWS4 = [
     { id: "source", label: "Source" },
     { id: "preview", label: "Preview" },
@@ -10786,22 +11016,22 @@ ${text}`;
     const [edits] = useEdits();
     const { error } = reading;
     const deleted = error?.code === "not_found";
-    if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Deleted, { draft: props.draft });
-    if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Unreadable, { ...props, error });
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(OpenDraft, { ...props, stored }) });
+    if (deleted && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Deleted, { draft: props.draft });
+    if (error?.code === "invalid" && !edits[keyOf2(props.draft)]) return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Unreadable, { ...props, error });
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Loaded, { reading: deleted ? { data: null, error: null } : reading, children: (stored) => /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(OpenDraft, { ...props, stored }) });
   }
   function Deleted({ draft }) {
     const { restore, busy } = useDraftChanges(draft);
     const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
     const kept = chat?.deleted.find(({ name: name2 }) => name2 === draft.name);
-    const action = kept && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
+    const action = kept && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Button, { disabled: busy, onClick: () => restore(kept.version, 0), children: "Bring it back" });
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Empty, { icon: "trash", title: `${draft.name} is deleted`, action });
   }
   function Unreadable({ draft, error, version, setVersion }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Heading, { draft, stored: null }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ErrorNotice, { error }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Versions, { draft, version, setVersion })
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)(import_jsx_runtime63.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Heading, { draft, stored: null }),
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(ErrorNotice, { error }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Versions, { draft, version, setVersion })
     ] });
   }
   function OpenDraft({
@@ -10819,13 +11049,13 @@ ${text}`;
       setView("source");
       editing.start();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
-        open ? /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
-          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)(import_jsx_runtime63.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Heading, { draft, stored, edit, children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Sharing, { draft, stored, text, unsaved: edit !== void 0 }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("div", { className: "wb-grow wb-draft-views", children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Tabs, { label: "Draft", look: "segments", options: views, value: view, onChange: setView }) }),
+        open ? /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)(import_jsx_runtime63.Fragment, { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Button, { look: "quiet", onClick: editing.close, children: edit ? "Discard" : "Done" }),
+          /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(
             Button,
             {
               look: "primary",
@@ -10835,11 +11065,11 @@ ${text}`;
               children: "Save"
             }
           )
-        ] }) : /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { onClick: startEditing, children: "Edit" })
+        ] }) : /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Button, { onClick: startEditing, children: "Edit" })
       ] }),
-      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Overtaken, { edit, editing, stored }),
-      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(ErrorNotice, { error: editing.error }) }),
-      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(
+      edit && editing.overtaken && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Overtaken, { edit, editing, stored }),
+      editing.error && !(editing.overtaken && editing.overlapping) && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(ErrorNotice, { error: editing.error }) }),
+      view === "source" && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(
         Source,
         {
           name: draft.name,
@@ -10847,8 +11077,8 @@ ${text}`;
           editing: open ? { onChange: editing.type, onSave: editing.save } : void 0
         }
       ),
-      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Preview, { draft, text }),
-      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Versions, { draft, ...chosen })
+      view === "preview" && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Preview, { draft, text }),
+      view === "versions" && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Versions, { draft, ...chosen })
     ] });
   }
   function Heading({
@@ -10857,20 +11087,20 @@ ${text}`;
     edit,
     children
   }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-bar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
-          edit && /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Badge, { tone: "warn", children: "Unsaved" })
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-line-words", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("h2", { className: "wb-clip", title: stored?.path, children: draft.name }),
+          edit && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Badge, { tone: "warn", children: "Unsaved" })
         ] }),
-        stored && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("p", { className: "wb-dim wb-small", children: [
+        stored && /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Version ",
           stored.version,
           " by ",
           stored.author === "user" ? "you" : "the agent",
           ",",
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Ago, { at: stored.updated_at }),
+          /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Ago, { at: stored.updated_at }),
           " · ",
           fileSize(stored.size)
         ] })
@@ -10880,14 +11110,14 @@ ${text}`;
   }
   function Overtaken({ edit, editing, stored }) {
     if (!stored) {
-      return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
+      return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("div", { className: "wb-draft-notice", children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Notice, { tone: "warn", children: "This draft was deleted while you were editing. Save brings it back with your text." }) });
     }
-    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(import_jsx_runtime58.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
+    const choices = editing.overlapping && /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)(import_jsx_runtime63.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Button, { look: "primary", title: "Save your text as another draft", onClick: editing.keepBoth, children: "Keep both" }),
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Button, { subject: stored.version, title: "Theirs stays under Versions", onClick: editing.replace, children: "Replace it with mine" })
     ] });
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsxs)(Notice, { tone: "warn", action: choices, children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-stack wb-tight wb-draft-notice", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)(Notice, { tone: "warn", action: choices, children: [
         stored.author === "agent" ? "The agent" : "You",
         " saved version ",
         stored.version,
@@ -10895,18 +11125,18 @@ ${text}`;
         " ",
         editing.overlapping ? "You both changed the same lines, so nothing was written." : "Save keeps both edits, unless they touch the same lines."
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Meanwhile, { stored, since: edit.version })
+      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Meanwhile, { stored, since: edit.version })
     ] });
   }
   function Meanwhile({ stored: { chat, name: name2, version }, since }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime58.jsx)(Patch, { text: diff2 }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Scroll, { label: "What changed meanwhile", className: "wb-draft-meanwhile", children: /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Loaded, { reading: useRead("/scratch/diff", { chat, name: name2, version: since, to: version }), children: ({ diff: diff2 }) => /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Patch, { text: diff2 }) }) });
   }
 
   // desktop/src/scratchpad/scratchpad-tab.tsx
-  var import_jsx_runtime59 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime64 = __toESM(require_dashboard_react(), 1);
   function ScratchpadTab() {
     const chats = useRead("/scratch/chats");
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Drafts, { chats: items }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Loaded, { reading: chats, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Drafts, { chats: items }) });
   }
   function Drafts({ chats }) {
     const [{ ref, view = "source", version, search }] = usePlace();
@@ -10920,21 +11150,21 @@ ${text}`;
       (each) => edits[each] && each !== key && !drafts2.some((draft) => keyOf2(draft) === each)
     );
     const shown = key ? draftAt(key) : void 0;
-    return /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(import_jsx_runtime59.Fragment, { children: [
-      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(import_jsx_runtime64.Fragment, { children: [
+      orphans.map((each) => /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(
         Notice,
         {
           tone: "warn",
-          action: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
+          action: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Button, { onClick: () => amend({ ref: each, version: null }), children: "Open it" }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("code", { children: draftAt(each).name }),
+            /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("code", { children: draftAt(each).name }),
             " was deleted, and your edit of it is not saved."
           ]
         },
         each
       )),
-      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime59.jsxs)(Split, { className: "wb-scratchpad", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(
+      chats.length || key && edits[key] ? /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Split, { className: "wb-scratchpad", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(
           ChatList,
           {
             chats,
@@ -10944,7 +11174,7 @@ ${text}`;
             onOpen: (draft) => amend({ ref: keyOf2(draft), view: void 0, version: null })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime59.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("div", { children: shown ? /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(
           DraftView,
           {
             draft: shown,
@@ -10954,14 +11184,154 @@ ${text}`;
             setVersion: (chosen) => amend({ version: String(chosen) }, { replace: true })
           },
           key
-        ) : /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime59.jsx)(NoDrafts, {})
+        ) : /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Empty, { icon: "trash", title: "These drafts are deleted", children: "For 7 days, the arrow beside one brings it back." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(NoDrafts, {})
     ] });
   }
 
+  // desktop/src/search/search-view.tsx
+  var import_react41 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime65 = __toESM(require_dashboard_react(), 1);
+  var PAGE2 = 50;
+  var TYPES = {
+    entry: "Entries",
+    fact: "Archive",
+    change: "History",
+    skill: "Skills",
+    soul: "SOUL.md",
+    job: "Jobs",
+    script: "Scripts",
+    setting: "Settings",
+    proposal: "Proposals",
+    note: "Notes",
+    draft: "Drafts"
+  };
+  var NAMED = ["skill", "job", "script", "setting", "draft"];
+  var OPEN_IN_PLACE = ["soul", "job", "script", "setting"];
+  var ARROWS = { ArrowDown: 1, ArrowUp: -1 };
+  function SearchView({ close }) {
+    const [typed, setTyped] = useFilter("search", "");
+    const [type, setType] = useFilter("type", "");
+    const [limit, setLimit] = (0, import_react41.useState)(PAGE2);
+    const text = useSettled(typed.trim());
+    const hits = useRead(
+      "/search",
+      { text, type: type || null, limit },
+      { enabled: text !== "", keepPrevious: true }
+    );
+    const view = (0, import_react41.useRef)(null);
+    const field = (0, import_react41.useRef)(null);
+    (0, import_react41.useEffect)(() => {
+      field.current?.focus();
+      field.current?.select();
+    }, []);
+    const [entered, setEntered] = (0, import_react41.useState)();
+    const isAnswered = text === typed.trim() && !hits.outdated && hits.data !== void 0;
+    (0, import_react41.useEffect)(() => {
+      if (entered !== typed || !isAnswered) return;
+      setEntered(void 0);
+      view.current?.querySelector(".wb-item")?.click();
+    });
+    function onKeyDown(event) {
+      const step = ARROWS[event.key];
+      if (cancels(event)) return close();
+      if (!step || event.target.matches("select")) return;
+      event.preventDefault();
+      const stops = [...event.currentTarget.querySelectorAll("input, .wb-item")];
+      stops[stops.indexOf(event.target) + step]?.focus();
+    }
+    const counts = text && hits.data?.counts || {};
+    const types = Object.keys(TYPES).filter((id) => counts[id] || id === type);
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { ref: view, className: "wb-stack wb-column", onKeyDown, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(
+            Search,
+            {
+              ref: field,
+              label: "Search everything",
+              maxLength: 1e3,
+              value: typed,
+              onChange: setTyped,
+              onKeyDown: ({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && setEntered(typed)
+            }
+          ),
+          /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(
+            Select,
+            {
+              label: "Where",
+              options: [
+                { id: "", label: "Everywhere", count: text ? sum(Object.values(counts)) : void 0 },
+                ...types.map((id) => ({ id, label: TYPES[id], count: counts[id] ?? 0 }))
+              ],
+              value: type,
+              onChange: setType
+            }
+          ),
+          /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Button, { look: "quiet", onClick: close, children: "Close" })
+        ] }),
+        text ? /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Loaded, { reading: hits, children: (found) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Results, { hits: found, showMore: () => setLimit(limit + PAGE2) }) }) : /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Empty, { icon: "search", title: "Type words, or parts of words", children: "It looks in memory, the archive, history, skills, SOUL.md, jobs, proposals, notes and drafts." })
+      ] })
+    );
+  }
+  function Results({ hits, showMore }) {
+    const { items, total, search, approximate, unsearched } = hits;
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(import_jsx_runtime65.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("p", { className: "wb-dim wb-small", role: "status", children: approximate ? "Nothing has all of those words. These come closest." : count(total, "hit") }),
+      total > 0 && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("ul", { className: "wb-card wb-list", "aria-label": "Hits", children: items.map((hit) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(HitRow, { hit, words: search.split(/\s+/) }, `${hit.type} ${hit.within} ${hit.name}`)) }),
+      total > items.length && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Button, { onClick: showMore, children: "Show more" }) }),
+      unsearched.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Notice, { action: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Remedies, { of: { advice } }), children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(AdviceText, { advice }) }, advice.text))
+    ] });
+  }
+  function HitRow({
+    hit: { type, name: name2, within, label: label2, text, at, steps },
+    words
+  }) {
+    const [, go] = usePlace();
+    const findingsOn = useFindings();
+    const [isOpen, setOpen] = (0, import_react41.useState)(false);
+    const inPlace = OPEN_IN_PLACE.includes(type);
+    const link = steps[0] && linkOf(steps[0]);
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("li", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(
+        "button",
+        {
+          type: "button",
+          className: "wb-item",
+          "aria-expanded": inPlace ? isOpen : void 0,
+          onClick: () => inPlace ? setOpen(!isOpen) : link && go(link.place),
+          children: [
+            /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("span", { className: "wb-row wb-wrap wb-small", children: [
+              NAMED.includes(type) && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("strong", { className: "wb-clip", children: name2 }),
+              /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("span", { className: "wb-dim wb-text", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Prose, { children: capitalized(label2) }),
+                at && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(import_jsx_runtime65.Fragment, { children: [
+                  " ",
+                  "· ",
+                  /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Ago, { at })
+                ] })
+              ] }),
+              /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(FindingBadges, { findings: findingsOn(type, name2) })
+            ] }),
+            /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("span", { className: "wb-text", children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Marked, { text, parts: words, anyCase: true }) })
+          ]
+        }
+      ),
+      isOpen && within && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { className: "wb-stack wb-line", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(FindingNotices, { findings: findingsOn(type, name2) }),
+        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(WholeText, { place: within }),
+        link && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Button, { onClick: () => go(link.place), children: "Its changes" }) })
+      ] })
+    ] });
+  }
+  function WholeText({ place }) {
+    return /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Loaded, { reading: useRead("/kept", { place }), children: ({ text }) => /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("pre", { className: "wb-code", children: text }) });
+  }
+
   // desktop/src/settings/settings-tab.tsx
-  var import_react39 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime60 = __toESM(require_dashboard_react(), 1);
+  var import_react42 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime66 = __toESM(require_dashboard_react(), 1);
   var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
   var ADVANCED = ["home_override", "legacy_commands"];
   var GROUPS = ["Features", "Limits and behaviour", "Advanced"];
@@ -10972,23 +11342,38 @@ ${text}`;
     const fits = !typed?.trim() || /^\s*\d+\s*$/.test(typed) && +typed >= 1 && +typed <= (maximum ?? Infinity);
     return type === "int" && !fits ? `This takes a whole number from 1 to ${number(maximum ?? 0)}.` : void 0;
   }
+  function useAnnounceSettings() {
+    const { notify } = useShell();
+    const putBack = useChange("/settings");
+    return (text, before, { changed: changed2 }) => {
+      async function run() {
+        for (const { key, value, default: usual } of before.filter(({ key: key2 }) => changed2.includes(key2))) {
+          if (!await putBack.run(value === usual ? { key, reset: true } : { key, value })) return;
+        }
+        notify({ kind: "success", text: "Undone." });
+      }
+      if (changed2.length) notify({ kind: "success", text, action: { label: "Undo", run } });
+    };
+  }
   function SettingsTab() {
+    const announce = useAnnounceSettings();
     const settings = useRead("/settings");
     const resetAll = useChange("/settings");
     const [typed, setTyped] = useTypedValues();
-    const [resets, setResets] = (0, import_react39.useState)(0);
-    function afterReset() {
+    const [resets, setResets] = (0, import_react42.useState)(0);
+    function afterReset(done) {
+      announce("Every setting is at its default.", settings.data?.items ?? [], done);
       setTyped({});
       setResets(resets + 1);
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-stack wb-column", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("p", { className: "wb-dim wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Loaded, { reading: settings, children: ({ items }) => /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { className: "wb-stack wb-column", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("p", { className: "wb-dim wb-grow", children: [
           "Changes apply at once, and are saved in this profile's ",
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("code", { children: "config.yaml" }),
           ". A feature that is off keeps its data. A chat that is already open keeps the tools that it started with."
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(
           ConfirmButton,
           {
             confirm: "Reset every setting?",
@@ -10998,21 +11383,22 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: "Write approval" }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ApprovalSwitches, {})
+      /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("h2", { className: "wb-heading", children: "Write approval" }),
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { className: "wb-card wb-line wb-stack", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("p", { className: "wb-dim wb-small", children: "The agent's changes then wait under Memory until you decide. These two are Hermes' own settings, which Reset all leaves alone." }),
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(ApprovalSwitches, {})
         ] })
       ] }),
-      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("h3", { className: "wb-heading", children: group }),
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(SettingRow, { setting }, setting.key)) }, resets)
+      GROUPS.map((group) => /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("h2", { className: "wb-heading", children: group }),
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("div", { className: "wb-card wb-list", children: items.filter((setting) => groupOf(setting) === group).map((setting) => /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(SettingRow, { setting }, setting.key)) }, resets)
       ] }, group))
     ] }) });
   }
   function SettingRow({ setting }) {
-    const id = (0, import_react39.useId)();
+    const id = (0, import_react42.useId)();
+    const announce = useAnnounceSettings();
     const [all, setAll] = useTypedValues();
     const typed = all[setting.key];
     const change3 = useChange("/settings", { inline: true, typed });
@@ -11020,17 +11406,17 @@ ${text}`;
     const setTyped = (text) => setAll((now) => ({ ...now, [setting.key]: text }));
     function save(value) {
       const wanted = value === null || value === "" ? { reset: true } : { value };
-      void change3.run(
-        { key: setting.key, ...wanted },
-        () => setAll((now) => now[setting.key] === typed ? { ...now, [setting.key]: void 0 } : now)
-      );
+      void change3.run({ key: setting.key, ...wanted }, (done) => {
+        setAll((now) => now[setting.key] === typed ? { ...now, [setting.key]: void 0 } : now);
+        announce(`Saved: ${setting.label}.`, [setting], done);
+      });
     }
     const saveTyped = () => typed !== void 0 && !fault && save(typed.trim());
     function control() {
-      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
+      if (setting.type === "bool") return /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Switch, { id, checked: setting.value === true, onChange: save });
       if (setting.choices.length) {
         const options = setting.choices.map((choice) => ({ id: choice, label: label(choice) }));
-        return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
+        return /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(
           Select,
           {
             id,
@@ -11041,7 +11427,7 @@ ${text}`;
           }
         );
       }
-      return /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(
+      return /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("div", { className: `wb-setting-${setting.type}`, children: /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(
         Input,
         {
           id,
@@ -11058,21 +11444,21 @@ ${text}`;
         }
       ) });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)("div", { className: "wb-line-words wb-setting", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("label", { htmlFor: id, children: setting.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime60.jsx)("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Prose, { children: setting.description }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(setting.key), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { className: "wb-line-words wb-setting", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("label", { htmlFor: id, children: setting.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("p", { className: "wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Prose, { children: setting.description }) })
         ] }),
-        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
+        isChanged(setting) && /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Button, { look: "quiet", "aria-label": `Reset ${setting.label}`, onClick: () => save(null), children: "Reset" }),
         control()
       ] }),
-      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime60.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Prose, { children: setting.problem }),
+      setting.problem && /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Prose, { children: setting.problem }),
         " The default applies."
       ] }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(Notice, { tone: "bad", children: fault }),
-      /* @__PURE__ */ (0, import_jsx_runtime60.jsx)(ErrorNotice, { error: change3.error })
+      fault && /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Notice, { tone: "bad", children: fault }),
+      /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(ErrorNotice, { error: change3.error })
     ] });
   }
 
@@ -11115,13 +11501,13 @@ ${text}`;
   }
 
   // desktop/src/skills/versions.tsx
-  var import_jsx_runtime61 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime67 = __toESM(require_dashboard_react(), 1);
   var MOST = 500;
   var WHOLE = "text";
   function Versions2({ skill: skill2, changes }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
+    return /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Loaded, { reading: useRead("/skills/history", { name: exactly(skill2.path), limit: MOST }), children: (history3) => {
       const [newest, ...older] = versionsIn(history3);
-      return newest ? /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
+      return newest ? /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(VersionList2, { skill: skill2, changes, versions: [newest, ...older] }) : /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Empty, { icon: "clock", title: "It has only this version", children: "It hasn't changed since Workbench first saw it." });
     } });
   }
   function versionsIn({ items, first }) {
@@ -11131,6 +11517,7 @@ ${text}`;
       summary: item.summary,
       by: author(item),
       at: item.at,
+      sources: item.sources,
       restorable: item.restore !== null
     }));
     if (first === null) return versions;
@@ -11150,8 +11537,8 @@ ${text}`;
       id: String(one.change),
       label: `Against ${one === newest ? "the current one" : one === previous ? "the one before" : one.name.toLowerCase()}`
     }));
-    return /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)(import_jsx_runtime67.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("ol", { className: "wb-list wb-skill-versions", "aria-label": "Versions", children: versions.map(({ change: change3, name: name2, summary, by, at }) => /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)(
         "button",
         {
           type: "button",
@@ -11159,21 +11546,21 @@ ${text}`;
           "aria-current": change3 === version.change,
           onClick: () => amend({ version: String(change3), against: null }, { replace: true }),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("span", { className: "wb-row", children: [
-              /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("strong", { className: "wb-grow", children: name2 }),
-              change3 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Badge, { children: "Current" }),
-              at && /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("span", { className: "wb-dim wb-small", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)("span", { className: "wb-row", children: [
+              /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("strong", { className: "wb-grow", children: name2 }),
+              change3 === newest.change && /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Badge, { children: "Current" }),
+              at && /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)("span", { className: "wb-dim wb-small", children: [
                 by,
                 " · ",
-                /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Ago, { at })
+                /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Ago, { at })
               ] })
             ] }),
-            /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("span", { className: "wb-clip", children: summary }) })
+            /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("span", { className: "wb-clip", children: summary }) })
           ]
         }
       ) }, change3)) }),
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("div", { className: "wb-bar", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)("div", { className: "wb-bar", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("div", { className: "wb-pane-title", children: /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(
           Select,
           {
             label: "Compare",
@@ -11182,7 +11569,7 @@ ${text}`;
             onChange: (id) => amend({ against: id }, { replace: true })
           }
         ) }),
-        /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(
           Button,
           {
             disabled: changes.busy || !version.restorable,
@@ -11191,7 +11578,7 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Comparison, { skill: skill2, one: version, other })
+      /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Comparison, { skill: skill2, one: version, other })
     ] });
   }
   function Comparison({ skill: skill2, one, other = one }) {
@@ -11201,26 +11588,29 @@ ${text}`;
       old: older.change,
       new: newer.change
     });
-    return /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)(import_jsx_runtime61.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime61.jsxs)("p", { className: "wb-dim wb-small", children: [
-        "From ",
-        older.name.toLowerCase(),
-        " to ",
-        newer.name.toLowerCase(),
-        diffs.length ? ":" : ", no file changed."
-      ] }),
-      diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime61.jsx)(FileDiff, { file }, file.place))
-    ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime61.jsx)("pre", { className: "wb-code", children: text }) }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)(Scroll, { label: "Comparison", className: "wb-padded wb-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Sources, { sources: one.sources ?? [] }),
+      /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Loaded, { reading: comparison, children: ({ diffs, text }) => one !== other ? /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)(import_jsx_runtime67.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)("p", { className: "wb-dim wb-small", children: [
+          "From ",
+          older.name.toLowerCase(),
+          " to ",
+          newer.name.toLowerCase(),
+          diffs.length ? ":" : ", no file changed."
+        ] }),
+        diffs.map((file) => /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(FileDiff, { file }, file.place))
+      ] }) : text === null ? /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("p", { className: "wb-dim", children: "There is no text of this version." }) : /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("pre", { className: "wb-code", children: text }) })
+    ] });
   }
 
   // desktop/src/skills/skill-pane.tsx
-  var import_jsx_runtime62 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime68 = __toESM(require_dashboard_react(), 1);
   var PARTS = [
     { id: "text", label: "Text" },
     { id: "versions", label: "Versions" }
   ];
   function SkillPane({ name: name2 }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Shown3, { skill: skill2 }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Loaded, { reading: useRead("/skills/show", { name: name2 }), children: (skill2) => /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Shown3, { skill: skill2 }) });
   }
   function Shown3({ skill: skill2 }) {
     const amend = useAmend();
@@ -11232,13 +11622,13 @@ ${text}`;
       if (ref === exactly(skill2.path)) amend({ ref: name3 }, { replace: true });
     });
     const { name: name2, path, state, pinned, fault } = skill2;
-    return /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("div", { className: "wb-row wb-pane-title", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("h2", { className: "wb-clip", children: name2 }),
-          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Badge, { children: label(state) })
+    return /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)(import_jsx_runtime68.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("div", { className: "wb-bar wb-editor-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("div", { className: "wb-row wb-pane-title", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("h2", { className: "wb-clip", children: name2 }),
+          state !== "active" && /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Badge, { children: label(state) })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(
           Tabs,
           {
             label: "Skill",
@@ -11248,7 +11638,7 @@ ${text}`;
             onChange: (id) => amend({ part: id })
           }
         ),
-        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
+        (state === "active" || pinned) && /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(
           Button,
           {
             subject: pinned,
@@ -11258,7 +11648,7 @@ ${text}`;
             children: pinned ? "Unpin" : "Pin"
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(
           Button,
           {
             subject: path + state,
@@ -11269,56 +11659,58 @@ ${text}`;
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
-      fault && /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(Notice, { tone: "warn", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(ErrorNotice, { error: changes.error, children: hasStep(changes.error?.advice, "skills unpin") && /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Button, { onClick: changes.unpin, children: "Unpin it" }) }),
+      fault && /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)(Notice, { tone: "warn", children: [
         "Its ",
         fault,
         "."
       ] }),
-      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Text2, { skill: skill2 })
+      part === "versions" ? /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Versions2, { skill: skill2, changes }) : /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Text2, { skill: skill2 })
     ] });
   }
   function Text2({ skill: skill2 }) {
     const { uses, last_used_at, prompt_tokens, change: change3, changed_at, changed_by, changed_via, files } = skill2;
-    return /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(
+    const findingsOn = useFindings();
+    return /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)(Scroll, { label: "Selected skill", className: "wb-padded wb-stack", children: [
+      skill2.state === "active" && /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(FindingNotices, { findings: findingsOn("skill", skill2.name) }),
+      /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("div", { className: "wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(
         Facts,
         {
           rows: {
             Origin: ORIGINS2[skill2.origin],
             Folder: skill2.path,
             Cost: prompt_tokens ? `${count(prompt_tokens, "token")} on every request` : "Not in the prompt",
-            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
+            Used: uses ? /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)(import_jsx_runtime68.Fragment, { children: [
               count(uses, "time"),
-              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
+              last_used_at && /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)(import_jsx_runtime68.Fragment, { children: [
                 ", last ",
-                /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Ago, { at: last_used_at })
+                /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Ago, { at: last_used_at })
               ] })
             ] }) : skill2.state !== "deleted" && "Never",
-            Changed: change3 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)(import_jsx_runtime62.Fragment, { children: [
-              /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(Ago, { at: changed_at }),
+            Changed: change3 && changed_at && changed_by && /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)(import_jsx_runtime68.Fragment, { children: [
+              /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Ago, { at: changed_at }),
               " · ",
               author({ actor: changed_by, via: changed_via }),
               " ·",
               " ",
-              /* @__PURE__ */ (0, import_jsx_runtime62.jsx)(ChangeLink, { id: change3 })
+              /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(ChangeLink, { id: change3 })
             ] })
           }
         }
       ) }),
-      skill2.content && /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("pre", { className: "wb-code", children: skill2.content }),
-      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
-        /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime62.jsxs)("li", { className: "wb-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
-          /* @__PURE__ */ (0, import_jsx_runtime62.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
+      skill2.content && /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("pre", { className: "wb-code", children: skill2.content }),
+      files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("h3", { className: "wb-heading", children: "Its other files" }),
+        /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("ul", { className: "wb-small", children: files.map(({ path, bytes }) => /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("li", { className: "wb-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("span", { className: "wb-mono wb-clip wb-grow", children: path }),
+          /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("span", { className: "wb-dim", children: fileSize(bytes) })
         ] }, path)) })
       ] })
     ] });
   }
 
   // desktop/src/skills/tidy-view.tsx
-  var import_jsx_runtime63 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime69 = __toESM(require_dashboard_react(), 1);
   var MOST2 = 1e3;
   var HEADINGS = {
     duplicate: "Near copies",
@@ -11327,15 +11719,15 @@ ${text}`;
     unused: "Never used"
   };
   function TidyView() {
-    return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(FindingList, { all }) });
+    return /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Loaded, { reading: useRead("/skills/tidy", { limit: MOST2 }), children: (all) => /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(FindingList, { all }) });
   }
   function FindingList({ all: { items, total, checked, prompt_tokens } }) {
     const steady = useSteady(items.map(({ paths }) => paths).join());
     if (!total) {
-      return /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
+      return /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Empty, { icon: "check", title: `Nothing to tidy in ${count(checked, "skill")}`, children: "Near copies, skills that are never used and links to missing files would show here." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-stack wb-findings", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("p", { className: "wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("div", { className: "wb-stack wb-tidy", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("p", { className: "wb-dim", children: [
         count(total, "finding"),
         " in ",
         count(checked, "skill"),
@@ -11343,9 +11735,9 @@ ${text}`;
         prompt_tokens > 0 && ` Acting on all saves about ${count(prompt_tokens, "token")} a request.`,
         " An archived skill can be restored."
       ] }),
-      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("section", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
-        /* @__PURE__ */ (0, import_jsx_runtime63.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
+      [...new Set(items.map(({ kind }) => kind))].map((kind) => /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("section", { className: "wb-stack wb-tight", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime69.jsx)("h2", { className: "wb-heading", children: HEADINGS[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime69.jsx)("ul", { className: "wb-card wb-list", children: items.filter((finding) => finding.kind === kind).map((finding) => /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(FindingRow, { finding, paused: !steady }, finding.paths.join())) })
       ] }, kind))
     ] });
   }
@@ -11354,18 +11746,18 @@ ${text}`;
     const [, go] = usePlace();
     const path = paths.at(-1) ?? "";
     const changes = useSkillChanges(path);
-    return /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("li", { className: "wb-stack wb-line", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("p", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Prose, { children: reason }),
-          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("span", { className: "wb-dim", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("li", { className: "wb-stack wb-line", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("div", { className: "wb-row wb-wrap", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("p", { className: "wb-line-words", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Prose, { children: reason }),
+          prompt_tokens > 0 && /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("span", { className: "wb-dim", children: [
             " Saves ",
             count(prompt_tokens, "token"),
             "."
           ] })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime63.jsxs)("div", { className: "wb-row", children: [
-          archive2 && /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("div", { className: "wb-row", children: [
+          archive2 && /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(
             Button,
             {
               "aria-label": `Archive ${archive2}`,
@@ -11375,16 +11767,16 @@ ${text}`;
               children: "Archive"
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
+          /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Button, { onClick: () => go({ tab: "skills", ref: exactly(path) }), children: "Open" })
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime63.jsx)(ErrorNotice, { error: changes.error })
+      /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(ErrorNotice, { error: changes.error })
     ] });
   }
 
   // desktop/src/skills/skills-tab.tsx
-  var import_jsx_runtime64 = __toESM(require_dashboard_react(), 1);
-  var ALL = 1e4;
+  var import_jsx_runtime70 = __toESM(require_dashboard_react(), 1);
+  var ALL2 = 1e4;
   var VIEWS5 = [
     { id: "library", label: "Library" },
     { id: "tidy", label: "Tidy" }
@@ -11408,10 +11800,10 @@ ${text}`;
   function SkillsTab() {
     const { address } = useShell();
     const view = usePlace()[0].view === "tidy" ? "tidy" : "library";
-    const list = useRead("/skills/list", { archived: true, limit: ALL });
-    return /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(import_jsx_runtime64.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(
+    const list = useRead("/skills/list", { archived: true, limit: ALL2 });
+    return /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)(import_jsx_runtime70.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)("div", { className: "wb-row wb-wrap wb-skills-head", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(
           Tabs,
           {
             label: "Skills",
@@ -11421,12 +11813,12 @@ ${text}`;
             onChange: (id) => address.resume("skills", id)
           }
         ),
-        list.data && /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("div", { className: "wb-stats", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Stat, { label: "active", children: number(list.data.active) }),
-          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
+        list.data && /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)("div", { className: "wb-stats", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Stat, { label: "active", children: number(list.data.active) }),
+          /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Stat, { label: "tokens on every request", children: number(list.data.prompt_tokens) })
         ] })
       ] }),
-      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Library, { list: all }) })
+      view === "tidy" ? /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(TidyView, {}) : /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Loaded, { reading: list, children: (all) => /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Library, { list: all }) })
     ] });
   }
   function withoutOlderCopies(skills) {
@@ -11445,70 +11837,73 @@ ${text}`;
     const refOf = (skill2) => skills.some((other) => other !== skill2 && other.name === skill2.name) ? exactly(skill2.path) : skill2.name;
     const [ref] = useSelection(shown[0] && refOf(shown[0]));
     const amend = useAmend();
+    const findingsOn = useFindings();
     const named = skills.filter(({ name: name2, path }) => ref === name2 || ref === exactly(path));
     const current = named.find(({ state }) => state === "active") ?? named[0];
     if (!skills.length && !ref) {
-      return /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
+      return /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Empty, { icon: "file", title: "There are no skills yet", children: "A skill is a procedure that the agent saves to use again. Each appears here with its cost and its versions." });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(import_jsx_runtime64.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
-        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
-        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
+    return /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)(import_jsx_runtime70.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)("div", { className: "wb-row wb-wrap wb-filters", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Search, { label: "Search skills", value: search, onChange: setSearch }),
+        /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Select, { label: "Show", options: optionsOf(SHOWN), value: show, onChange: setShow }),
+        /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Select, { label: "Order", options: optionsOf(ORDERS), value: order, onChange: setOrder })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Split, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
-          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Empty, { icon: "search", title: "No skill matches" }),
-          shown.map((skill2) => /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)(Split, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)(Scroll, { label: "Skills", className: "wb-rows", children: [
+          !shown.length && /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Empty, { icon: "search", title: "No skill matches" }),
+          shown.map((skill2) => /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(
             SkillRow,
             {
               skill: skill2,
+              findings: skill2.state === "active" ? findingsOn("skill", skill2.name) : [],
               current: skill2 === current,
               onSelect: () => amend({ ref: refOf(skill2), version: null, against: null })
             },
             skill2.path
           ))
         ] }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(SkillPane, { name: ref }, ref) })
+        /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(SkillPane, { name: ref }, ref) })
       ] })
     ] });
   }
-  function SkillRow({ skill: skill2, current, onSelect }) {
+  function SkillRow({ skill: skill2, findings, current, onSelect }) {
     const { name: name2, description, state, origin, uses, pinned, fault, prompt_tokens } = skill2;
     const used = uses ? count(uses, "use") : state !== "deleted" && "never used";
-    return /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("span", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime64.jsxs)("span", { className: "wb-row wb-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("strong", { className: "wb-clip", children: name2 }),
-          pinned && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Icon, { name: "pin" }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)("button", { type: "button", className: "wb-item wb-skill", "aria-current": current, onClick: onSelect, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)("span", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)("span", { className: "wb-row wb-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("strong", { className: "wb-clip", children: name2 }),
+          pinned && /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("span", { role: "img", "aria-label": "Pinned", children: /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Icon, { name: "pin" }) })
         ] }),
-        fault && /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Badge, { tone: "bad", children: "Broken" }),
-        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime64.jsx)(Badge, { children: label(state) })
+        fault && /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Badge, { tone: "bad", children: "Broken" }),
+        /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(FindingBadges, { findings }),
+        state === "active" ? /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("span", { className: "wb-dim wb-small", children: prompt_tokens ? count(prompt_tokens, "token") : "not in the prompt" }) : /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Badge, { children: label(state) })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime64.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
+      /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("span", { className: "wb-row wb-dim wb-small", children: /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("span", { className: "wb-clip", children: [ORIGINS2[origin], used, description].filter(Boolean).join(" · ") }) })
     ] });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_react40 = __toESM(require_dashboard_react(), 1);
+  var import_react43 = __toESM(require_dashboard_react(), 1);
 
   // desktop/src/watch/current-state.tsx
-  var import_jsx_runtime65 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime71 = __toESM(require_dashboard_react(), 1);
   function CurrentState() {
     const { reading, now } = useStatus();
-    return /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(import_jsx_runtime65.Fragment, { children: [
-      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(Notice, { tone: "warn", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("strong", { children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime71.jsx)(Loaded, { reading, children: (status) => /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)(import_jsx_runtime71.Fragment, { children: [
+      alertsOf(status, now).map((alert) => /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)(Notice, { tone: "warn", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("strong", { children: [
           label(alert.label),
           "."
         ] }),
         " ",
         alert.text
       ] }, alert.kind)),
-      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { className: "wb-watch-cards", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(NudgeCard, { nudges: status.nudges }),
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("p", { className: "wb-dim wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("div", { className: "wb-watch-cards", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsx)(ActivityCard, { title: "Review", activity: status.review, now }),
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsx)(NudgeCard, { nudges: status.nudges }),
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsx)(ActivityCard, { title: "Compaction", activity: status.compaction, now, children: status.micro_compaction && /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Micro-compaction ",
           microResult(status.micro_compaction, now)
         ] }) })
@@ -11520,59 +11915,59 @@ ${text}`;
     const { last, open, hidden } = activity;
     const unfinished = run && !run.ended_at;
     const detail = unfinished ? `In ${run.chat_title ?? "an untitled chat"}: ${run.summary}` : last && `Last one ${resultOf(last, now)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("h3", { className: "wb-heading", children: title }),
-      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("section", { className: "wb-card", "aria-label": title, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime71.jsx)("h2", { className: "wb-heading", children: title }),
+      /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("p", { className: "wb-row wb-watch-state", "data-tone": toneOf2(state, run), children: [
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsx)("span", { className: "wb-dot", "data-running": state === "running" }),
         label(state),
         run && state === "running" && ` · ${elapsed(run, now)}`,
-        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("span", { className: "wb-dim wb-small", children: [
+        open.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("span", { className: "wb-dim wb-small", children: [
           open.length,
           " at once"
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
-      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("p", { className: "wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime71.jsx)("p", { className: "wb-dim wb-small wb-watch-detail", title: detail ?? void 0, children: detail ?? "None has run yet." }),
+      state === "stale" && /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("p", { className: "wb-small", children: [
         "No end after ",
         number(activity.stale_minutes),
         " min. If the model is stuck, restart that Hermes."
       ] }),
-      hidden && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("p", { className: "wb-small", children: hidden }),
+      hidden && /* @__PURE__ */ (0, import_jsx_runtime71.jsx)("p", { className: "wb-small", children: hidden }),
       children
     ] });
   }
   function NudgeCard({ nudges }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("h3", { className: "wb-heading", children: "Next review" }),
-        nudges && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
+    return /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("section", { className: "wb-card", "aria-label": "Next review", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("div", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsx)("h2", { className: "wb-heading", children: "Next review" }),
+        nudges && /* @__PURE__ */ (0, import_jsx_runtime71.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: nudges.chat_title })
       ] }),
-      nudges ? /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)(import_jsx_runtime65.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime65.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
+      nudges ? /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)(import_jsx_runtime71.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsx)(Countdown, { name: "Memory", nudge: nudges.memory, unit: "turn" }),
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsx)(Countdown, { name: "Skills", nudge: nudges.skills, unit: "tool iteration" })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime71.jsx)("p", { className: "wb-dim wb-small", children: "The countdowns start with a chat's first turn." })
     ] });
   }
   function Countdown({ name: name2, nudge, unit }) {
-    return /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("p", { className: "wb-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("span", { className: "wb-grow", children: [
+    return /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("div", { className: "wb-stack wb-tight wb-small", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("p", { className: "wb-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("span", { className: "wb-grow", children: [
           name2,
           ": ",
           countdown(nudge, unit)
         ] }),
-        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime65.jsxs)("span", { className: "wb-dim", children: [
+        nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime71.jsxs)("span", { className: "wb-dim", children: [
           nudge.count,
           "/",
           nudge.interval
         ] })
       ] }),
-      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime65.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
+      nudge.interval > 0 && /* @__PURE__ */ (0, import_jsx_runtime71.jsx)(Meter, { label: `${name2} nudge`, value: nudge.count, max: nudge.interval })
     ] });
   }
 
   // desktop/src/watch/watch-tab.tsx
-  var import_jsx_runtime66 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime72 = __toESM(require_dashboard_react(), 1);
   var RUNS_AT_A_TIME = 50;
   var KINDS2 = [
     { id: "all", label: "All" },
@@ -11582,20 +11977,20 @@ ${text}`;
   var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
   function WatchTab() {
     const [kind, setKind] = useFilter("kind", "all");
-    const [limit, setLimit] = (0, import_react40.useState)(RUNS_AT_A_TIME);
+    const [limit, setLimit] = (0, import_react43.useState)(RUNS_AT_A_TIME);
     const history3 = useRead(
       "/watch/history",
       { limit, kind: kind === "all" ? null : kind },
       { keepPrevious: true }
     );
     const [ref, select] = useSelection(history3.outdated ? void 0 : history3.data?.items[0]?.id.toString());
-    return /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(import_jsx_runtime66.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(CurrentState, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(import_jsx_runtime66.Fragment, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Costs, { history: runs }),
-        /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(Split, { className: "wb-runs", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { children: [
-            /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)(import_jsx_runtime72.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(CurrentState, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(Loaded, { reading: history3, children: (runs) => ref || runs.total || kind !== "all" ? /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)(import_jsx_runtime72.Fragment, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(Costs, { history: runs }),
+        /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)(Split, { className: "wb-runs", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)("div", { children: [
+            /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("div", { className: "wb-bar", children: /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(
               Tabs,
               {
                 label: "Kind of run",
@@ -11605,21 +12000,21 @@ ${text}`;
                 onChange: setKind
               }
             ) }),
-            /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(Scroll, { label: "Runs", children: [
-              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
-              /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
-              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
+            /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)(Scroll, { label: "Runs", children: [
+              !runs.total && /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(Empty, { icon: "clock", title: "None of this kind yet" }),
+              /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("ol", { className: "wb-list", children: runs.items.map((run) => /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(RunRow, { run, current: String(run.id) === ref, onSelect: select }, run.id)) }),
+              runs.items.length < runs.total && /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("div", { className: "wb-padded", children: /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(Button, { onClick: () => setLimit(limit + RUNS_AT_A_TIME), children: "Show older runs" }) })
             ] })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(RunReceipt, { id: ref }, ref) })
+          /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("div", { children: ref && /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(RunReceipt, { id: ref }, ref) })
         ] })
-      ] }) : /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
+      ] }) : /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(Empty, { icon: "clock", title: "No run is recorded yet", children: "Every few turns Hermes reviews a chat in the background, and may change memory and skills. Each review, curator pass and compaction gets a receipt here: keep chatting." }) })
     ] });
   }
   function RunRow({ run, current, onSelect }) {
     const onlyFailed = run.state === "failed" && !run.changed && !run.staged;
     const facts = [run.ended_at && duration(run.seconds), run.calls !== null && tokens(run), run.chat_title];
-    return /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)(
+    return /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)(
       "button",
       {
         type: "button",
@@ -11627,36 +12022,36 @@ ${text}`;
         "aria-current": current,
         onClick: () => onSelect(String(run.id)),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("span", { className: "wb-row", children: [
-            /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("strong", { children: titleOf2(run) }),
-            /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(RunState, { run }),
-            /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Ago, { at: run.started_at }) })
+          /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)("span", { className: "wb-row", children: [
+            /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("strong", { children: titleOf3(run) }),
+            /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(RunState, { run }),
+            /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("span", { className: "wb-dim wb-small wb-clip wb-watch-aside", children: /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(Ago, { at: run.started_at }) })
           ] }),
-          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
-          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
+          /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("span", { className: "wb-clip wb-run-line", children: onlyFailed ? run.cause ?? run.summary : run.summary }),
+          /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("span", { className: "wb-clip wb-run-line wb-dim wb-small", children: facts.filter(Boolean).join(" · ") })
         ]
       }
     ) });
   }
   function Costs({ history: { day, week, throttles } }) {
     const totals = (spent) => `${count(spent.reviews, "review")} (${number(spent.unchanged)} changed nothing, ${number(spent.failures)} failed), ${duration(spent.seconds)}, ${tokens(spent)}`;
-    return /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("details", { className: "wb-costs", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("summary", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
+    return /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)("details", { className: "wb-costs", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)("summary", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("span", { className: "wb-dim", children: "Last 7 days:" }),
         " ",
         totals(week)
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
-        /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("p", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)("div", { className: "wb-stack wb-card wb-padded", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime72.jsx)(Facts, { rows: { "Last 24 hours": totals(day), "Model calls in 7 days": number(week.calls) } }),
+        /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)("p", { children: [
           "To spend less, change these in Hermes' ",
-          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("code", { children: "config.yaml" }),
+          /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("code", { children: "config.yaml" }),
           ":"
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("li", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime66.jsx)("code", { children: key }),
+        /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("ul", { className: "wb-stack wb-tight", children: throttles.map(({ key, value, effect }) => /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)("li", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime72.jsx)("code", { children: key }),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime66.jsxs)("span", { className: "wb-dim", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime72.jsxs)("span", { className: "wb-dim", children: [
             "(now ",
             value,
             "): ",
@@ -11668,26 +12063,86 @@ ${text}`;
   }
 
   // desktop/src/page/boundary.tsx
-  var import_react41 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime67 = __toESM(require_dashboard_react(), 1);
-  var Boundary = class extends import_react41.Component {
+  var import_react44 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime73 = __toESM(require_dashboard_react(), 1);
+  var Boundary = class extends import_react44.Component {
     state = { failed: false };
     static getDerivedStateFromError() {
       return { failed: true };
     }
     render() {
       if (!this.state.failed) return this.props.children;
-      const retry = /* @__PURE__ */ (0, import_jsx_runtime67.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
-      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime67.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
+      const retry = /* @__PURE__ */ (0, import_jsx_runtime73.jsx)(Button, { onClick: () => this.setState({ failed: false }), children: "Try again" });
+      return this.props.fallback ?? /* @__PURE__ */ (0, import_jsx_runtime73.jsxs)(Empty, { icon: "alert", title: "This view has failed", action: retry, children: [
         "Workbench's two halves may differ in version. Run ",
-        /* @__PURE__ */ (0, import_jsx_runtime67.jsx)("code", { children: "hermes plugins update workbench" }),
+        /* @__PURE__ */ (0, import_jsx_runtime73.jsx)("code", { children: "hermes plugins update workbench" }),
         ", then restart Hermes."
       ] });
     }
   };
 
+  // desktop/src/page/root.tsx
+  var import_react45 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime74 = __toESM(require_dashboard_react(), 1);
+  var LOOK_MS = 1e3;
+  function Root({ shell, tiedTo, children }) {
+    const active = useWatched(shell.profile);
+    return /* @__PURE__ */ (0, import_jsx_runtime74.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime74.jsx)(Connected, { tiedTo, children }) });
+  }
+  function Mounted({ shell, profile, home, children }) {
+    const mount = (0, import_react45.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
+    return /* @__PURE__ */ (0, import_jsx_runtime74.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
+  }
+  function Connected({ tiedTo, children }) {
+    const shell = useShell();
+    const active = useWatched(shell.profile);
+    const client2 = useQueryClient();
+    const [element, onScreen] = useOnScreen();
+    const otherProfile = tiedTo !== void 0 && tiedTo.profile !== active;
+    const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
+    const { data, error } = pulse;
+    const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
+    (0, import_react45.useEffect)(
+      () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
+      [element, client2]
+    );
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
+      /* @__PURE__ */ (0, import_jsx_runtime74.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
+        away && /* @__PURE__ */ (0, import_jsx_runtime74.jsxs)(Notice, { tone: "warn", children: [
+          "This belongs to the profile ",
+          /* @__PURE__ */ (0, import_jsx_runtime74.jsx)("code", { children: tiedTo?.profile }),
+          !otherProfile && " of another connection",
+          ". Switch back to it to go on; unsaved text is kept."
+        ] }),
+        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime74.jsxs)(Notice, { tone: "warn", children: [
+          "Showing old data, last checked ",
+          /* @__PURE__ */ (0, import_jsx_runtime74.jsx)(Ago, { at: pulse.answeredAt }),
+          ". ",
+          /* @__PURE__ */ (0, import_jsx_runtime74.jsx)(AdviceText, { advice: error.advice })
+        ] }),
+        !away && /* @__PURE__ */ (0, import_jsx_runtime74.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime74.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime74.jsx)(Boundary, { children }) }) })
+      ] })
+    );
+  }
+  function handOnFocus({ target, currentTarget }) {
+    if (target === currentTarget)
+      currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
+  }
+  function useOnScreen() {
+    const element = (0, import_react45.useRef)(null);
+    const [onScreen, setOnScreen] = (0, import_react45.useState)(true);
+    (0, import_react45.useEffect)(() => {
+      const look = () => setOnScreen(isShowing(element.current));
+      const timer = setInterval(look, LOOK_MS);
+      return () => clearInterval(timer);
+    }, []);
+    return [element, onScreen];
+  }
+  var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
+
   // desktop/src/page/page.tsx
-  var import_jsx_runtime68 = __toESM(require_dashboard_react(), 1);
+  var import_jsx_runtime75 = __toESM(require_dashboard_react(), 1);
   var OVERVIEW = { id: "overview", label: "Overview", View: OverviewTab };
   var TABS = [
     OVERVIEW,
@@ -11703,97 +12158,76 @@ ${text}`;
     const pulse = usePulse().data;
     const { address } = useShell();
     const [place] = usePlace();
-    (0, import_react42.useLayoutEffect)(() => address.follow(), [address]);
+    (0, import_react46.useLayoutEffect)(() => address.follow(), [address]);
+    const page = (0, import_react46.useRef)(null);
+    useSearchKey(page);
+    const searching = place.tab === "search";
+    const beforeSearch = (0, import_react46.useRef)({ tab: "overview" });
+    (0, import_react46.useEffect)(() => {
+      if (!searching) beforeSearch.current = place;
+    });
     if (!pulse) return null;
     const tabs = TABS.filter(({ toggle }) => !toggle || pulse.features[toggle]);
     const { id, label: label2, View } = tabs.find((tab) => tab.id === place.tab) ?? OVERVIEW;
-    return /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("div", { className: "wb-page", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("div", { className: "wb-page-top", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime75.jsxs)("div", { ref: page, className: "wb-page", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime75.jsxs)("div", { className: "wb-page-top", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime75.jsx)(
           Tabs,
           {
             label: "Workbench",
             options: tabs.map((tab) => ({ ...tab, count: tab.id === "memory" ? pulse.waiting : 0 })),
-            value: id,
+            value: searching ? "search" : id,
             onChange: (tab) => address.resume(tab)
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime75.jsxs)("span", { className: "wb-dim wb-small wb-clip wb-wide-only wb-profile", children: [
           "Profile: ",
           pulse.profile
-        ] })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime75.jsxs)(
+          "button",
+          {
+            type: "button",
+            className: "wb-icon-button wb-page-search",
+            "aria-label": "Search everything",
+            "aria-keyshortcuts": "/",
+            "aria-pressed": searching,
+            onClick: () => address.resume("search"),
+            children: [
+              /* @__PURE__ */ (0, import_jsx_runtime75.jsx)(Icon, { name: "search" }),
+              /* @__PURE__ */ (0, import_jsx_runtime75.jsxs)("span", { className: "wb-wide-only", children: [
+                "Search ",
+                /* @__PURE__ */ (0, import_jsx_runtime75.jsx)("kbd", { children: "/" })
+              ] })
+            ]
+          }
+        )
       ] }),
-      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime68.jsxs)(Notice, { tone: "warn", children: [
+      pulse.home_override && /* @__PURE__ */ (0, import_jsx_runtime75.jsxs)(Notice, { tone: "warn", children: [
         "Memory is that of another Hermes home: ",
-        /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("code", { children: pulse.home_override })
+        /* @__PURE__ */ (0, import_jsx_runtime75.jsx)("code", { children: pulse.home_override })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime68.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime68.jsx)(View, {}) }) }, id)
+      searching ? /* @__PURE__ */ (0, import_jsx_runtime75.jsx)("search", { className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime75.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime75.jsx)(SearchView, { close: () => address.go(beforeSearch.current) }) }) }) : /* @__PURE__ */ (0, import_jsx_runtime75.jsx)("div", { role: "tabpanel", "aria-label": label2, className: "wb-view wb-page-tab", children: /* @__PURE__ */ (0, import_jsx_runtime75.jsx)(Boundary, { children: /* @__PURE__ */ (0, import_jsx_runtime75.jsx)(View, {}) }) }, id)
     ] });
   }
-
-  // desktop/src/page/root.tsx
-  var import_react43 = __toESM(require_dashboard_react(), 1);
-  var import_jsx_runtime69 = __toESM(require_dashboard_react(), 1);
-  var LOOK_MS = 1e3;
-  function Root({ shell, tiedTo, children }) {
-    const active = useWatched(shell.profile);
-    return /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Mounted, { shell, profile: tiedTo?.profile ?? active, home: "", children: /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Connected, { tiedTo, children }) });
+  function useSearchKey(page) {
+    const { address } = useShell();
+    (0, import_react46.useEffect)(() => {
+      function onKeyDown(event) {
+        const target = event.target;
+        if (event.key !== "/" || event.ctrlKey || event.metaKey || target.matches(TEXT_FIELDS)) return;
+        if (event.defaultPrevented || document.activeElement !== target || !isShowing(page.current)) return;
+        event.preventDefault();
+        address.resume("search");
+        page.current?.querySelector("search input")?.focus();
+      }
+      document.addEventListener("keydown", onKeyDown);
+      return () => document.removeEventListener("keydown", onKeyDown);
+    }, [address, page]);
   }
-  function Mounted({ shell, profile, home, children }) {
-    const mount = (0, import_react43.useMemo)(() => ({ shell, profile, home }), [shell, profile, home]);
-    return /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(ShellContext, { value: mount, children }, `${profile}/${home}`);
-  }
-  function Connected({ tiedTo, children }) {
-    const shell = useShell();
-    const active = useWatched(shell.profile);
-    const client2 = useQueryClient();
-    const [element, onScreen] = useOnScreen();
-    const otherProfile = tiedTo !== void 0 && tiedTo.profile !== active;
-    const pulse = usePulse(onScreen && !otherProfile ? POLL_MS : void 0);
-    const { data, error } = pulse;
-    const away = otherProfile || tiedTo && data && tiedTo.home !== data.home_id;
-    (0, import_react43.useEffect)(
-      () => element.current ? guardClicks(element.current, () => changesEnded(client2)) : void 0,
-      [element, client2]
-    );
-    return (
-      // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the focus on.
-      /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)("div", { ref: element, className: "wb wb-fill", tabIndex: -1, "data-selectable-text": "true", onFocus: handOnFocus, children: [
-        away && /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)(Notice, { tone: "warn", children: [
-          "This belongs to the profile ",
-          /* @__PURE__ */ (0, import_jsx_runtime69.jsx)("code", { children: tiedTo?.profile }),
-          !otherProfile && " of another connection",
-          ". Switch back to it to go on; unsaved text is kept."
-        ] }),
-        !away && data && error && /* @__PURE__ */ (0, import_jsx_runtime69.jsxs)(Notice, { tone: "warn", children: [
-          "Showing old data, last checked ",
-          /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Ago, { at: pulse.answeredAt }),
-          ". ",
-          /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(AdviceText, { advice: error.advice })
-        ] }),
-        !away && /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Loaded, { reading: { data, error: data ? null : error }, children: ({ home_id }) => /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Mounted, { shell, profile: active, home: home_id, children: /* @__PURE__ */ (0, import_jsx_runtime69.jsx)(Boundary, { children }) }) })
-      ] })
-    );
-  }
-  function handOnFocus({ target, currentTarget }) {
-    if (target === currentTarget)
-      currentTarget.querySelector("[data-takes-keys]")?.focus({ preventScroll: true });
-  }
-  function useOnScreen() {
-    const element = (0, import_react43.useRef)(null);
-    const [onScreen, setOnScreen] = (0, import_react43.useState)(true);
-    (0, import_react43.useEffect)(() => {
-      const look = () => setOnScreen(isShowing(element.current));
-      const timer = setInterval(look, LOOK_MS);
-      return () => clearInterval(timer);
-    }, []);
-    return [element, onScreen];
-  }
-  var isShowing = (element) => element?.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? element !== null;
 
   // desktop/src/hosts/dashboard.tsx
-  var import_jsx_runtime70 = __toESM(require_dashboard_react(), 1);
-  var TOAST_MS = 1e4;
+  var import_jsx_runtime76 = __toESM(require_dashboard_react(), 1);
   var TOAST_TONES = { success: "good", error: "bad", info: "neutral" };
   var LOOKS = {
     primary: {},
@@ -11805,9 +12239,9 @@ ${text}`;
   var client = new QueryClient();
   var lasting = new Lasting();
   var ui = {
-    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
-    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
-    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(
+    Button: ({ look = "plain", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(Host.Button, { size: "sm", className: "wb-button", "data-look": look, ...LOOKS[look], ...props }),
+    Badge: ({ tone = "neutral", ...props }) => /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(Host.Badge, { tone: "outline", className: "wb-badge", "data-tone": tone, ...props }),
+    Switch: ({ checked, onChange, ...props }) => /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(
       "button",
       {
         type: "button",
@@ -11878,27 +12312,27 @@ ${text}`;
     setTimeout(() => location.pathname === pathname && history.replaceState(history.state, "", href));
   }
   function DashboardPage() {
-    const [shell, setShell] = (0, import_react44.useState)();
-    const [toast, setToast] = (0, import_react44.useState)();
-    (0, import_react44.useEffect)(() => {
+    const [shell, setShell] = (0, import_react47.useState)();
+    const [toast, setToast] = (0, import_react47.useState)();
+    (0, import_react47.useEffect)(() => {
       const timer = setTimeout(
         () => setShell(dashboardShell(new URLSearchParams(location.search).get("profile") ?? "", setToast))
       );
       return () => clearTimeout(timer);
     }, []);
-    (0, import_react44.useEffect)(() => {
+    (0, import_react47.useEffect)(() => {
       if (!toast || toast.kind === "error") return;
-      const timer = setTimeout(() => setToast(void 0), TOAST_MS);
+      const timer = setTimeout(() => setToast(void 0), readingMs(toast.text));
       return () => clearTimeout(timer);
     }, [toast]);
-    (0, import_react44.useEffect)(() => {
+    (0, import_react47.useEffect)(() => {
       addEventListener("click", keepAddress, true);
       return () => removeEventListener("click", keepAddress, true);
     }, []);
     if (!shell) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Page, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(QueryClientProvider, { client, children: /* @__PURE__ */ (0, import_jsx_runtime76.jsxs)("div", { ref: measureTop, className: "wb-dashboard", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(Root, { shell, children: /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(Page, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(ShellContext, { value: { shell, profile: shell.profile.get(), home: "" }, children: toast && /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(ToastView, { toast, close: () => setToast(void 0) }) })
     ] }) });
   }
   function ToastView({ toast: { kind, text, action }, close }) {
@@ -11906,13 +12340,13 @@ ${text}`;
       close();
       action?.run();
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime70.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(
+    return /* @__PURE__ */ (0, import_jsx_runtime76.jsx)("div", { className: "wb wb-toast", children: /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(
       Notice,
       {
         tone: TOAST_TONES[kind],
-        action: /* @__PURE__ */ (0, import_jsx_runtime70.jsxs)(import_jsx_runtime70.Fragment, { children: [
-          action && /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(Button, { subject: text, onClick: act, children: action.label }),
-          /* @__PURE__ */ (0, import_jsx_runtime70.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
+        action: /* @__PURE__ */ (0, import_jsx_runtime76.jsxs)(import_jsx_runtime76.Fragment, { children: [
+          action && /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(Button, { subject: text, onClick: act, children: action.label }),
+          /* @__PURE__ */ (0, import_jsx_runtime76.jsx)(IconButton, { icon: "close", label: "Close", onClick: close })
         ] }),
         children: text
       }

@@ -51,6 +51,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find words in entries, the archive, history, skills, SOUL.md, jobs, proposals, notes and drafts. */
+        get: operations["get_search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/kept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show SOUL.md, a job, a script or a setting as it is now. */
+        get: operations["get_kept"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/profiles": {
         parameters: {
             query?: never;
@@ -150,6 +184,23 @@ export interface paths {
         put?: never;
         /** Turn Hermes' write approval on or off in config.yaml. */
         post: operations["post_approval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/request": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say what each request to the model carries, without the doctor's slow checks. */
+        get: operations["get_request"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -267,7 +318,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Put everything back as it was at a time or after a change, or take back what one chat did. */
+        /** Put everything back as it was at a time or after a change, or take back one chat or source. */
         post: operations["post_rewind"];
         delete?: never;
         options?: never;
@@ -355,6 +406,23 @@ export interface paths {
         put?: never;
         /** Say that a text is right as it is. Its finding stays away until the text or the evidence changes. */
         post: operations["post_check_keep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/check/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back `check keep`, so that these findings show again. */
+        post: operations["post_check_reopen"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1741,7 +1809,7 @@ export interface components {
         AddEntryArgs: {
             /**
              * Make Room
-             * @description If it doesn't fit, move other entries to the archive.
+             * @description If it doesn't fit, move other entries to the archive, once you have seen which.
              * @default false
              */
             make_room?: boolean;
@@ -1937,7 +2005,7 @@ export interface components {
             yes?: boolean;
             /**
              * ref
-             * @description Ids, `oldest` or `newest`; or `all`.
+             * @description Ids, `oldest` or `newest`; a piece of one's text; or `all`.
              * @default []
              */
             refs?: string[];
@@ -1961,7 +2029,7 @@ export interface components {
             seen?: string[];
             /**
              * Make Room
-             * @description If it doesn't fit, move other entries to the archive.
+             * @description If it doesn't fit, move other entries to the archive, once you have seen which.
              * @default false
              */
             make_room?: boolean;
@@ -1994,6 +2062,11 @@ export interface components {
              * @description When it was archived.
              */
             at: string;
+            /**
+             * Person
+             * @description Whose chat it came from, and is recalled in; null if yours.
+             */
+            person: string | null;
             /**
              * Replaces
              * @description The stored entry that storing it would take the place of.
@@ -2066,6 +2139,12 @@ export interface components {
              * @default null
              */
             ref: string | null;
+            /**
+             * Is Finding
+             * @description The checkup lists it too, so a view of both shows it once.
+             * @default false
+             */
+            is_finding: boolean;
             /**
              * Command
              * @description The first step, as it is typed.
@@ -2244,10 +2323,10 @@ export interface components {
             summary: string;
             /**
              * Subsystem
-             * @description Of several, the first of memory, skills, soul, cron, settings, archive, pins.
+             * @description Of several, the first of memory, skills, soul, cron, scripts, hooks, plugins, settings, archive, pins.
              * @enum {string}
              */
-            subsystem: "memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins";
+            subsystem: "memory" | "skills" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "archive" | "pins";
             /**
              * Target
              * @description `memory` or `user` (the one that gained, if both changed), or the things' names.
@@ -2274,6 +2353,12 @@ export interface components {
              * @description A file tool or the shell wrote it, past write approval or a pin.
              */
             around_approval: boolean;
+            /**
+             * Sources
+             * @description Where its text came from, if not from the user.
+             * @default []
+             */
+            sources: components["schemas"]["ChangeSource"][];
             /** Undoes */
             undoes: number[];
             /**
@@ -2338,7 +2423,7 @@ export interface components {
             diff: string;
             /**
              * In Words
-             * @description For a job, the same diff with its fields in words.
+             * @description For a job or a setting, the same diff in words.
              * @default null
              */
             in_words: string | null;
@@ -2353,7 +2438,7 @@ export interface components {
              * @default memory
              * @enum {string}
              */
-            kind: "memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins";
+            kind: "memory" | "skills" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "archive" | "pins";
             /**
              * Place
              * @description Where it is kept, as `undo --only` takes it; null for a store.
@@ -2411,10 +2496,10 @@ export interface components {
             summary: string;
             /**
              * Subsystem
-             * @description Of several, the first of memory, skills, soul, cron, settings, archive, pins.
+             * @description Of several, the first of memory, skills, soul, cron, scripts, hooks, plugins, settings, archive, pins.
              * @enum {string}
              */
-            subsystem: "memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins";
+            subsystem: "memory" | "skills" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "archive" | "pins";
             /**
              * Target
              * @description `memory` or `user` (the one that gained, if both changed), or the things' names.
@@ -2441,6 +2526,12 @@ export interface components {
              * @description A file tool or the shell wrote it, past write approval or a pin.
              */
             around_approval: boolean;
+            /**
+             * Sources
+             * @description Where its text came from, if not from the user.
+             * @default []
+             */
+            sources: components["schemas"]["ChangeSource"][];
             /** Undoes */
             undoes: number[];
             /**
@@ -2483,6 +2574,32 @@ export interface components {
              * @default false
              */
             reset?: boolean;
+        };
+        /**
+         * ChangeSource
+         * @description A page, file, tool or command that a change took text from.
+         */
+        ChangeSource: {
+            /**
+             * Name
+             * @description Its URL, path or name, without credentials. `--source` takes it.
+             */
+            name: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "page" | "file" | "tool" | "command";
+            /**
+             * In Project
+             * @description It is your project's file or a local command, and so no finding.
+             */
+            in_project: boolean;
+            /**
+             * Lines
+             * @description Its lines that match. None for a setting, or for a model.
+             */
+            lines: string[];
         };
         /** ChangedNote */
         ChangedNote: {
@@ -2589,7 +2706,7 @@ export interface components {
              * @description Show only the findings of this kind.
              * @default null
              */
-            kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "contradiction" | "duplicate" | "passing") | null;
+            kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "copied" | "contradiction" | "duplicate" | "passing") | null;
         };
         /** CheckNotesArgs */
         CheckNotesArgs: {
@@ -2882,7 +2999,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "entry" | "skill" | "soul" | "job" | "note" | "setting";
+            type: "entry" | "skill" | "soul" | "job" | "note" | "setting" | "script";
             /** Total */
             total: number;
             /**
@@ -2938,7 +3055,7 @@ export interface components {
             yes?: boolean;
             /**
              * ref
-             * @description Ids, `oldest` or `newest`; or `all`.
+             * @description Ids, `oldest` or `newest`; a piece of one's text; or `all`.
              * @default []
              */
             refs?: string[];
@@ -3089,7 +3206,7 @@ export interface components {
              * @description Show only the findings of this kind.
              * @default null
              */
-            kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "contradiction" | "duplicate" | "passing") | null;
+            kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "copied" | "contradiction" | "duplicate" | "passing") | null;
             /**
              * Deep
              * @description Also have the profile's model read memory and SOUL.md, in one call.
@@ -3135,6 +3252,11 @@ export interface components {
             total: number;
             /** Problems */
             problems: number;
+            /**
+             * Request
+             * @description What each request to the model carries. Empty if that couldn't be told.
+             */
+            request: components["schemas"]["RequestPart"][];
         };
         /** Digest */
         Digest: {
@@ -4005,7 +4127,7 @@ export interface components {
             entry: string;
             /**
              * Make Room
-             * @description If it doesn't fit, move other entries to the archive.
+             * @description If it doesn't fit, move other entries to the archive, once you have seen which.
              * @default false
              */
             make_room?: boolean;
@@ -4139,6 +4261,11 @@ export interface components {
              * @description Who wrote it. For an approved proposal, who proposed it.
              */
             saved_by: ("user" | "agent" | "review" | "outside") | null;
+            /**
+             * Person
+             * @description Who the user was that wrote it; null if you, or no user.
+             */
+            person: string | null;
         };
         /** EntryArgs */
         EntryArgs: {
@@ -4180,8 +4307,7 @@ export interface components {
             saved_by: ("user" | "agent" | "review" | "outside") | null;
             /**
              * Person
-             * @description Whose chat it came from; null if yours.
-             * @default null
+             * @description Who the user was that wrote it; null if you, or no user.
              */
             person: string | null;
             /**
@@ -4212,6 +4338,12 @@ export interface components {
              * @default null
              */
             answered: string | null;
+            /**
+             * Sources
+             * @description Where its text came from, if not from the user.
+             * @default []
+             */
+            sources: components["schemas"]["ChangeSource"][];
             /**
              * Withheld
              * @description What was said isn't shown to a model, nor in another's chat.
@@ -4344,7 +4476,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "entry" | "skill" | "soul" | "job" | "note" | "setting";
+            type: "entry" | "skill" | "soul" | "job" | "note" | "setting" | "script";
             /**
              * Name
              * @description An entry's id, a note's number, or else its name.
@@ -4646,6 +4778,11 @@ export interface components {
              * @description Whether anything but the text narrowed it.
              */
             filtered: boolean;
+            /**
+             * @description With `net`, this stands in place of the items.
+             * @default null
+             */
+            net: components["schemas"]["Net"] | null;
         };
         /** HistoryArgs */
         HistoryArgs: {
@@ -4669,7 +4806,7 @@ export interface components {
             text?: string | null;
             /**
              * time
-             * @description Only changes after `2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`.
+             * @description Only changes after `2h`, `3 days ago`, `last week`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`.
              * @default null
              */
             since?: string | null;
@@ -4687,10 +4824,90 @@ export interface components {
             actor?: ("user" | "agent" | "review" | "outside") | null;
             /**
              * Subsystem
-             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `settings`, `archive`, `pins`.
+             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `scripts`, `hooks`, `plugins`, `settings`, `archive`, `pins`.
              * @default null
              */
-            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "archive" | "pins") | null;
+            /**
+             * Net
+             * @description Only what is different now, without the steps between.
+             * @default false
+             */
+            net?: boolean;
+            /**
+             * text
+             * @description Only what came from a page, file or tool with this in its name.
+             * @default null
+             */
+            source?: string | null;
+        };
+        /** Hit */
+        Hit: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "entry" | "fact" | "soul" | "job" | "proposal" | "note" | "draft" | "skill" | "script" | "setting" | "change";
+            /**
+             * Name
+             * @description Its id or its number where it has one, or else its name.
+             */
+            name: string;
+            /**
+             * Within
+             * @description An entry's or a fact's store, a skill's path, a proposal's subsystem, a note's workspace, a draft's chat, or the place of anything else but a change.
+             */
+            within: string | null;
+            /**
+             * Label
+             * @description What it is, such as `entry in USER.md` or `deleted skill`.
+             */
+            label: string;
+            /**
+             * Text
+             * @description The text, or its line that matches best, with secrets masked.
+             */
+            text: string;
+            /**
+             * At
+             * @description When it was made or archived, where that is at hand.
+             */
+            at: string | null;
+            /**
+             * Steps
+             * @description The first one opens it.
+             */
+            steps: components["schemas"]["Step"][];
+        };
+        /** Hits */
+        Hits: {
+            /** Items */
+            items: components["schemas"]["Hit"][];
+            /** Total */
+            total: number;
+            /** Page */
+            page: number;
+            /** Limit */
+            limit: number;
+            /** Search */
+            search: string;
+            /**
+             * Counts
+             * @description How many hits each type has, whichever was asked for.
+             */
+            counts: {
+                [key: string]: number;
+            };
+            /**
+             * Approximate
+             * @description Nothing has all of the words, and these have some.
+             */
+            approximate: boolean;
+            /**
+             * Unsearched
+             * @description What is off or couldn't be read.
+             */
+            unsearched: components["schemas"]["Advice"][];
         };
         /** ImportArgs */
         ImportArgs: {
@@ -4821,6 +5038,8 @@ export interface components {
             items: components["schemas"]["workbench__checkup__models__Finding"][];
             /** Total */
             total: number;
+            /** Undo */
+            undo: string;
         };
         /**
          * KeptEntry
@@ -4831,10 +5050,26 @@ export interface components {
             text: string;
             /**
              * Why
-             * @description `flagged`: by Hermes' content scan.
+             * @description `flagged`: by Hermes' content scan. `secret`: it holds a key or a password.
              * @enum {string}
              */
-            why: "pinned" | "bound" | "flagged";
+            why: "pinned" | "bound" | "flagged" | "secret";
+        };
+        /** KeptText */
+        KeptText: {
+            /**
+             * Text
+             * @description In words where it is stored as JSON, and with secrets masked.
+             */
+            text: string;
+        };
+        /** KeptTextArgs */
+        KeptTextArgs: {
+            /**
+             * Place
+             * @description A hit's `within`.
+             */
+            place: string;
         };
         /** ListNotesArgs */
         ListNotesArgs: {
@@ -4994,7 +5229,7 @@ export interface components {
             dropped: components["schemas"]["SkillLine"][];
             /**
              * Negations
-             * @description The lines that are there in part, without their “not”.
+             * @description The lines that are there in part, with a “not” lost or gained.
              */
             negations: components["schemas"]["SkillLine"][];
             /** Lost */
@@ -5080,7 +5315,7 @@ export interface components {
             entry: string;
             /**
              * Make Room
-             * @description If it doesn't fit, move other entries to the archive.
+             * @description If it doesn't fit, move other entries to the archive, once you have seen which.
              * @default false
              */
             make_room?: boolean;
@@ -5108,6 +5343,39 @@ export interface components {
             target: "memory" | "user";
             /** Text */
             text: string;
+        };
+        /** Net */
+        Net: {
+            /**
+             * Diffs
+             * @description A file that only moved has none.
+             */
+            diffs: components["schemas"]["ChangeDiff"][];
+            /**
+             * Touched
+             * @description What became of each thing but entries, the losses first.
+             */
+            touched: components["schemas"]["TouchedThing"][];
+            /**
+             * Since
+             * @description Null for all of history.
+             */
+            since: string | null;
+            /**
+             * Changes
+             * @description How many changes it sums up.
+             */
+            changes: number;
+            /**
+             * Differences
+             * @description How many entries and things differ. A rewording is one.
+             */
+            differences: number;
+            /**
+             * Advice
+             * @description Why it may not be the whole difference.
+             */
+            advice: components["schemas"]["Advice"][];
         };
         /**
          * News
@@ -5485,7 +5753,7 @@ export interface components {
             dropped: components["schemas"]["Original"][];
             /**
              * Negations
-             * @description Originals that lose a "not" or a "never".
+             * @description Originals that lose or gain a "not" or a "never".
              */
             negations: components["schemas"]["Original"][];
             /**
@@ -5692,7 +5960,7 @@ export interface components {
         ProposalArgs: {
             /**
              * Ref
-             * @description A proposal's id or the start of it, `oldest` or `newest`.
+             * @description A proposal's id or a piece of its text, `oldest` or `newest`.
              */
             ref: string;
         };
@@ -6212,7 +6480,7 @@ export interface components {
         RecoverArgs: {
             /**
              * Make Room
-             * @description If it doesn't fit, move other entries to the archive.
+             * @description If it doesn't fit, move other entries to the archive, once you have seen which.
              * @default false
              */
             make_room?: boolean;
@@ -6286,6 +6554,45 @@ export interface components {
         RenderedDraft: {
             /** Html */
             html: string;
+        };
+        /** Reopened */
+        Reopened: {
+            /** Items */
+            items: components["schemas"]["workbench__checkup__models__Finding"][];
+            /** Total */
+            total: number;
+            /**
+             * Undo
+             * @description Null if none of them is a finding any more.
+             */
+            undo: string | null;
+        };
+        /** RequestPart */
+        RequestPart: {
+            /**
+             * Part
+             * @enum {string}
+             */
+            part: "memory" | "soul" | "skill_index" | "auto_loaded_skills" | "workbench";
+            /** Title */
+            title: string;
+            /**
+             * Tokens
+             * @description An estimate from its size; 0 if it is empty or turned off.
+             */
+            tokens: number;
+            /**
+             * Detail
+             * @description What it is made of, such as `12 entries`.
+             */
+            detail: string;
+        };
+        /** RequestParts */
+        RequestParts: {
+            /** Items */
+            items: components["schemas"]["RequestPart"][];
+            /** Total */
+            total: number;
         };
         /** RestoreArgs */
         RestoreArgs: {
@@ -6437,6 +6744,12 @@ export interface components {
              */
             since: string | null;
             /**
+             * Sources
+             * @description The names of the sources that `source` matched.
+             * @default []
+             */
+            sources: string[];
+            /**
              * Confirm
              * @description Set by the first step, which changes nothing.
              * @default null
@@ -6464,13 +6777,13 @@ export interface components {
             yes?: boolean;
             /**
              * Make Room
-             * @description If it doesn't fit, move other entries to the archive.
+             * @description If it doesn't fit, move other entries to the archive, once you have seen which.
              * @default false
              */
             make_room?: boolean;
             /**
              * Time
-             * @description Back to `2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`. A day means its start.
+             * @description Back to `2h`, `3 days ago`, `last week`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`. A day means its start.
              * @default null
              */
             time?: string | null;
@@ -6487,11 +6800,17 @@ export interface components {
              */
             chat?: string | null;
             /**
-             * Subsystem
-             * @description Only one of `memory`, `skills`, `soul`, `cron`, `settings`, `archive`, `pins`. Settings are left alone unless they are named here.
+             * text
+             * @description Take back only what came from a page, file or tool of this name.
              * @default null
              */
-            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
+            source?: string | null;
+            /**
+             * Subsystem
+             * @description Only one of `memory`, `skills`, `soul`, `cron`, `scripts`, `hooks`, `plugins`, `settings`, `archive`, `pins`. Your own settings go back only if named here.
+             * @default null
+             */
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "archive" | "pins") | null;
         };
         /**
          * Run
@@ -6789,11 +7108,43 @@ export interface components {
              */
             answered: string | null;
             /**
+             * Sources
+             * @description Where its text came from, if not from the user.
+             * @default []
+             */
+            sources: components["schemas"]["ChangeSource"][];
+            /**
              * Withheld
              * @description What was said isn't shown to a model, nor in another's chat.
              * @default false
              */
             withheld: boolean;
+        };
+        /** SearchArgs */
+        SearchArgs: {
+            /**
+             * Text
+             * @description Words, or parts of words. Case and accents don't count.
+             */
+            text: string;
+            /**
+             * Type
+             * @description Only one of `entry`, `fact`, `soul`, `job`, `proposal`, `note`, `draft`, `skill`, `script`, `setting`, `change`.
+             * @default null
+             */
+            type?: ("entry" | "fact" | "soul" | "job" | "proposal" | "note" | "draft" | "skill" | "script" | "setting" | "change") | null;
+            /**
+             * Page
+             * @description Which page to show, from 1.
+             * @default null
+             */
+            page?: number | null;
+            /**
+             * Limit
+             * @description Hits on a page: 50 over REST, otherwise 10.
+             * @default null
+             */
+            limit?: number | null;
         };
         /** SeenArgs */
         SeenArgs: {
@@ -6860,7 +7211,7 @@ export interface components {
         ShowArgs: {
             /**
              * Change
-             * @description The change's number, or `last`.
+             * @description The change's number, or `last`, which skips your own edits of settings.
              */
             change: string;
         };
@@ -7190,6 +7541,11 @@ export interface components {
              */
             summary: string;
             /**
+             * Sources
+             * @description Where its text came from, if not from the user.
+             */
+            sources: components["schemas"]["ChangeSource"][];
+            /**
              * State
              * @description The skill's state just after the change.
              * @enum {string}
@@ -7403,7 +7759,7 @@ export interface components {
             dropped: components["schemas"]["Original"][];
             /**
              * Negations
-             * @description Originals that lose a "not" or a "never".
+             * @description Originals that lose or gain a "not" or a "never".
              */
             negations: components["schemas"]["Original"][];
             /**
@@ -7705,7 +8061,7 @@ export interface components {
             text?: string | null;
             /**
              * time
-             * @description Only changes after `2h`, `3 days ago`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`.
+             * @description Only changes after `2h`, `3 days ago`, `last week`, `today`, `9am`, `yesterday 18:30`, `monday`, or a date such as `2026-05-04`.
              * @default null
              */
             since?: string | null;
@@ -7723,10 +8079,22 @@ export interface components {
             actor?: ("user" | "agent" | "review" | "outside") | null;
             /**
              * Subsystem
-             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `settings`, `archive`, `pins`.
+             * @description Only changes to one of `memory`, `skills`, `soul`, `cron`, `scripts`, `hooks`, `plugins`, `settings`, `archive`, `pins`.
              * @default null
              */
-            subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
+            subsystem?: ("memory" | "skills" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "archive" | "pins") | null;
+            /**
+             * Net
+             * @description Only what is different now, without the steps between.
+             * @default false
+             */
+            net?: boolean;
+            /**
+             * text
+             * @description Only what came from a page, file or tool with this in its name.
+             * @default null
+             */
+            source?: string | null;
             /**
              * Midnights
              * @description When each day starts, in seconds since 1970.
@@ -7745,14 +8113,20 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "skills" | "skill_pins" | "soul" | "cron" | "settings" | "pins" | "bindings" | "archive" | "proposals";
+            kind: "skills" | "skill_pins" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "pins" | "bindings" | "archive" | "proposals";
             /** Name */
             name: string;
             /**
              * Fate
              * @enum {string}
              */
-            fate: "deleted" | "archived" | "created" | "unarchived" | "moved" | "edited" | "turned on" | "turned off" | "pinned" | "unpinned" | "bound" | "unbound" | "dismissed" | "silenced" | "unsilenced" | "restored";
+            fate: "deleted" | "archived" | "created" | "unarchived" | "moved" | "edited" | "turned on" | "turned off" | "unset" | "set" | "changed" | "pinned" | "unpinned" | "bound" | "unbound" | "dismissed" | "silenced" | "unsilenced" | "restored";
+            /**
+             * Related
+             * @description Of a script, the jobs that run it. Of a job, its scripts.
+             * @default []
+             */
+            related: string[];
         };
         /**
          * Trace
@@ -7780,7 +8154,7 @@ export interface components {
             yes?: boolean;
             /**
              * Make Room
-             * @description If it doesn't fit, move other entries to the archive.
+             * @description If it doesn't fit, move other entries to the archive, once you have seen which.
              * @default false
              */
             make_room?: boolean;
@@ -7954,7 +8328,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "contradiction" | "duplicate" | "passing";
+            kind: "secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "copied" | "contradiction" | "duplicate" | "passing";
             /**
              * Evidence
              * @description A sentence. Foreign text in it is in code spans.
@@ -7968,6 +8342,12 @@ export interface components {
             other_subject: components["schemas"]["FindingSubject"] | null;
             /** Other Saved At */
             other_saved_at: string | null;
+            /**
+             * Source
+             * @description For `copied`, the source's name, as `--source` takes it.
+             * @default null
+             */
+            source: string | null;
             /**
              * Also
              * @description The other texts that have the same cause.
@@ -8078,6 +8458,7 @@ export type Change = components['schemas']['Change'];
 export type ChangeDiff = components['schemas']['ChangeDiff'];
 export type ChangeInParts = components['schemas']['ChangeInParts'];
 export type ChangeSettingArgs = components['schemas']['ChangeSettingArgs'];
+export type ChangeSource = components['schemas']['ChangeSource'];
 export type ChangedNote = components['schemas']['ChangedNote'];
 export type ChangingChat = components['schemas']['ChangingChat'];
 export type Check = components['schemas']['Check'];
@@ -8163,6 +8544,8 @@ export type Help = components['schemas']['Help'];
 export type HelpArgs = components['schemas']['HelpArgs'];
 export type History = components['schemas']['History'];
 export type HistoryArgs = components['schemas']['HistoryArgs'];
+export type Hit = components['schemas']['Hit'];
+export type Hits = components['schemas']['Hits'];
 export type ImportArgs = components['schemas']['ImportArgs'];
 export type ImportedDraft = components['schemas']['ImportedDraft'];
 export type ImportedEntry = components['schemas']['ImportedEntry'];
@@ -8170,6 +8553,8 @@ export type InboxStats = components['schemas']['InboxStats'];
 export type KeepArgs = components['schemas']['KeepArgs'];
 export type Kept = components['schemas']['Kept'];
 export type KeptEntry = components['schemas']['KeptEntry'];
+export type KeptText = components['schemas']['KeptText'];
+export type KeptTextArgs = components['schemas']['KeptTextArgs'];
 export type ListNotesArgs = components['schemas']['ListNotesArgs'];
 export type ListProposalsArgs = components['schemas']['ListProposalsArgs'];
 export type LiteralReport = components['schemas']['LiteralReport'];
@@ -8183,6 +8568,7 @@ export type MicroCompaction = components['schemas']['MicroCompaction'];
 export type MissingPin = components['schemas']['MissingPin'];
 export type MoveEntryArgs = components['schemas']['MoveEntryArgs'];
 export type MovedEntry = components['schemas']['MovedEntry'];
+export type Net = components['schemas']['Net'];
 export type News = components['schemas']['News'];
 export type Note = components['schemas']['Note'];
 export type NoteArgs = components['schemas']['NoteArgs'];
@@ -8223,6 +8609,9 @@ export type RecoverArgs = components['schemas']['RecoverArgs'];
 export type RefusedSave = components['schemas']['RefusedSave'];
 export type RefusedSaves = components['schemas']['RefusedSaves'];
 export type RenderedDraft = components['schemas']['RenderedDraft'];
+export type Reopened = components['schemas']['Reopened'];
+export type RequestPart = components['schemas']['RequestPart'];
+export type RequestParts = components['schemas']['RequestParts'];
 export type RestoreArgs = components['schemas']['RestoreArgs'];
 export type RestoreProposalArgs = components['schemas']['RestoreProposalArgs'];
 export type RestoredProposal = components['schemas']['RestoredProposal'];
@@ -8238,6 +8627,7 @@ export type RunProposal = components['schemas']['RunProposal'];
 export type RunToolCall = components['schemas']['RunToolCall'];
 export type RunUndo = components['schemas']['RunUndo'];
 export type Saving = components['schemas']['Saving'];
+export type SearchArgs = components['schemas']['SearchArgs'];
 export type SeenArgs = components['schemas']['SeenArgs'];
 export type Setting = components['schemas']['Setting'];
 export type SettingList = components['schemas']['SettingList'];
@@ -8379,6 +8769,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Cleared"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_search: {
+        parameters: {
+            query: {
+                text: string;
+                type?: ("entry" | "fact" | "soul" | "job" | "proposal" | "note" | "draft" | "skill" | "script" | "setting" | "change") | null;
+                page?: number | null;
+                limit?: number | null;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hits"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_kept: {
+        parameters: {
+            query: {
+                place: string;
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptText"];
                 };
             };
             /** @description A failure. */
@@ -8696,6 +9155,38 @@ export interface operations {
             };
         };
     };
+    get_request: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RequestParts"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     get_pulse: {
         parameters: {
             query?: {
@@ -8811,7 +9302,9 @@ export interface operations {
                 since?: string | null;
                 chat?: string | null;
                 actor?: ("user" | "agent" | "review" | "outside") | null;
-                subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
+                subsystem?: ("memory" | "skills" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "archive" | "pins") | null;
+                net?: boolean;
+                source?: string | null;
                 /** @description The Hermes profile to serve; the server's own if left out. */
                 profile?: string;
             };
@@ -8957,7 +9450,9 @@ export interface operations {
                 since?: string | null;
                 chat?: string | null;
                 actor?: ("user" | "agent" | "review" | "outside") | null;
-                subsystem?: ("memory" | "skills" | "soul" | "cron" | "settings" | "archive" | "pins") | null;
+                subsystem?: ("memory" | "skills" | "soul" | "cron" | "scripts" | "hooks" | "plugins" | "settings" | "archive" | "pins") | null;
+                net?: boolean;
+                source?: string | null;
                 midnights: number[];
                 until?: number | null;
                 /** @description The Hermes profile to serve; the server's own if left out. */
@@ -9027,7 +9522,7 @@ export interface operations {
             query?: {
                 page?: number | null;
                 limit?: number | null;
-                kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "contradiction" | "duplicate" | "passing") | null;
+                kind?: ("secret" | "blocked" | "damaged" | "gone" | "changed" | "expired" | "copied" | "contradiction" | "duplicate" | "passing") | null;
                 /** @description The Hermes profile to serve; the server's own if left out. */
                 profile?: string;
             };
@@ -9155,6 +9650,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Kept"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_check_reopen: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["KeepArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reopened"];
                 };
             };
             /** @description A failure. */

@@ -25,6 +25,7 @@ KEPT_FILES = (
     *(
         "hermes/memories/*.md",
         "hermes/SOUL.md",
+        "hermes/config.yaml",
         "hermes/scripts/*",
         "hermes/cron/jobs.json",
         "hermes/pending/**/*",

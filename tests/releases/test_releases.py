@@ -65,6 +65,12 @@ def test_a_command_or_a_field_that_went_without_a_line_is_found():
     assert unexplained(promised, interface()) == {"memory dance", "tempo"}
 
 
+def history_in(data):
+    """Of memory and skills, which is all that the first release kept."""
+    view = data["views"].get("memory history") or data["views"]["history"]
+    return [change for change in view["items"] if change["subsystem"] in ("memory", "skills")]
+
+
 @pytest.fixture
 def data(wb, release):
     root = wb.home.path.parent
@@ -75,13 +81,13 @@ def data(wb, release):
     with closing(sqlite3.connect(wb.env.db.path)) as database:
         database.executescript("\n".join(data["database"]))
     # Drafts and runs expire, so the data is opened on the day that it was written.
-    written = datetime.fromisoformat(data["views"]["memory history"]["items"][0]["at"])
+    written = datetime.fromisoformat(history_in(data)[0]["at"])
     wb.wait(written.timestamp() + 60 - time.time())
     return data
 
 
 def upgraded(then):
-    """With the changelog's steps applied."""
+    """With the changelog's steps for 0.3.0 applied."""
     if isinstance(then, list):
         return list(map(upgraded, then))
     if not isinstance(then, dict):
@@ -113,18 +119,19 @@ def as_far_as(then, now):
 
 
 @each_release
-def test_stored_data_shows_what_it_showed(wb, data):
+def test_stored_data_shows_what_it_showed(wb, release, data):
     for view, shown in data["views"].items():
         now = wb.ok(view.replace("memory history", "history"))
         if view == "memory history":
             now["items"] = [change for change in now["items"] if change["subsystem"] in ("memory", "skills")]
             now["total"] = now["limit"] = len(now["items"])
-        assert as_far_as(upgraded(shown), now) == upgraded(shown), view
+        expected = upgraded(shown) if release.name in ("0.1.0", "0.2.0") else shown
+        assert as_far_as(expected, now) == expected, view
 
 
 @each_release
 def test_stored_data_can_still_be_acted_on(wb, data):
-    history = data["views"]["memory history"]["items"]
+    history = history_in(data)
     [draft] = data["views"]["scratch list"]["items"]
     [rejection] = [change for change in history if change["action"] == "reject"]
     skill_change = next(change for change in history if change["subsystem"] == "skills")

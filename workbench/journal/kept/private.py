@@ -16,7 +16,7 @@ KEY_FILE = "digests.key"
 def ensure_key(home: Path) -> str:
     """Returns a digest that tells this key from another. The caller holds the journal's lock."""
     if not (path := data_folder(home) / KEY_FILE).exists():
-        write_atomically(path, os.urandom(32))
+        write_atomically(path, os.urandom(32).hex().encode())
     return private_version(home, b"").digest
 
 

@@ -84,15 +84,15 @@ def readings_of(home: Path, chat: str, until: float) -> list[Reading]:
     for row in rows:
         text = stored_text(row["content"] or "")
         if row["role"] == "assistant":
-            found += reader.calls(row["tool_calls"])
+            found += reader.from_tool_calls(row["tool_calls"])
         elif row["role"] == "user":
             # In a subagent's session, the "user" messages were written by the parent agent, so they aren't
             # the user's.
-            found += reader.message(text) if row["session_id"] in own else [Reading(text)]
+            found += reader.from_user_message(text) if row["session_id"] in own else [Reading(text)]
         elif row["role"] == "tool":
             said = dialogue([{"role": "tool", "content": text}])
             found += [Reading(one.text, by_user=True) for one in said if one.by_user]
-            found += reader.result(row["tool_name"], row["tool_call_id"], text)
+            found += reader.from_tool_result(row["tool_name"], row["tool_call_id"], text)
     # Drop duplicates: compaction stores a second copy of the messages that it keeps.
     return [reading for reading in dict.fromkeys(found) if reading.text.strip()]
 
@@ -135,7 +135,7 @@ class _Reader:
         # The browser's current URL, since later browser results don't repeat it.
         self._open_page = ""
 
-    def calls(self, stored: str | None) -> Iterator[Reading]:
+    def from_tool_calls(self, stored: str | None) -> Iterator[Reading]:
         for call in _parsed(stored or "[]", list) or ():
             with suppress(KeyError, TypeError, AttributeError, IndexError):
                 function = call["function"]
@@ -146,7 +146,7 @@ class _Reader:
                 self._calls[call["id"]] = tool, arguments
                 yield Reading("\n".join(text for _, text in _strings(arguments)))
 
-    def message(self, text: str) -> Iterator[Reading]:
+    def from_user_message(self, text: str) -> Iterator[Reading]:
         text, _, attached = re.sub(SUMMARY, "", text).partition(ATTACHED)
         labels_and_texts = re.split(ATTACHMENT, attached)[1:]
         for label, content in zip(labels_and_texts[::2], labels_and_texts[1::2], strict=True):
@@ -166,7 +166,7 @@ class _Reader:
             yield Reading(content.removeprefix(document), by_user=True)
         yield Reading(typed_words(text), by_user=True)
 
-    def result(self, tool: str | None, call: str, text: str) -> Iterator[Reading]:
+    def from_tool_result(self, tool: str | None, call: str, text: str) -> Iterator[Reading]:
         called, arguments = self._calls.get(call, ("", {}))
         tool, wrapped = tool or called, re.match(UNTRUSTED, text)
         if not (wrapped or tool.startswith((*PAGE_TOOLS, *FILE_READERS, *OTHER_READERS, "terminal"))):

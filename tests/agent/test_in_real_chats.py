@@ -11,7 +11,7 @@ from dev.harness.terminal import Terminal
 from tests.stored.stores import agent, seed, stored
 from workbench.core.tool_schemas import HINT
 
-pytestmark = pytest.mark.host
+pytestmark = [pytest.mark.host, pytest.mark.slow, pytest.mark.each_host]
 TEA, TRAVIS, CAT = "Likes tea", "Uses Travis", "Has a cat"
 
 

@@ -20,7 +20,7 @@ from tests.archive.chats import (
 )
 from tests.stored.stores import ref, rewording, stored
 
-pytestmark = pytest.mark.host
+pytestmark = [pytest.mark.host, pytest.mark.slow, pytest.mark.each_host]
 FRIDAYS, ADDRESS = OTHERS
 
 

@@ -5,7 +5,7 @@ import pytest
 from dev.harness import Messaging, call, wait_until
 from tests.archive.chats import ASK_WIFI, TRAIN, WIFI, add, batch, remove
 
-pytestmark = pytest.mark.host
+pytestmark = [pytest.mark.host, pytest.mark.slow, pytest.mark.each_host]
 MIGRAINE, ASK = "Takes zolmitriptan for a migraine", "What do I take for a migraine?"
 
 

@@ -12,7 +12,7 @@ from tests.notices.talking import MAIL, PORT, TEA
 from tests.stored.stores import rewording
 from workbench.core.named_values import read_value
 
-pytestmark = [pytest.mark.host, pytest.mark.usefixtures("three")]
+pytestmark = [pytest.mark.host, pytest.mark.slow, pytest.mark.each_host, pytest.mark.usefixtures("three")]
 
 
 @contextmanager

@@ -110,7 +110,8 @@ def test_a_secret_leaves_memory_and_history_only_when_named(wb):
     assert TOKEN[4:] not in preview + str(done)
     assert stored(wb) == ["Push to origin with [removed], on Fridays."]
     assert done["undo"] is None
-    assert done["notes"][0].startswith("Replace that key")
+    [note] = done["notes"]
+    assert note.startswith("Replace that key")
     assert findings(wb) == []
     files = [path for path in wb.home.path.rglob("*") if path.is_file() and "plugins" not in path.parts]
     assert [path for path in files if TOKEN.encode() in path.read_bytes()] == []
@@ -244,3 +245,27 @@ def test_a_note_whose_file_is_gone_is_in_the_overview_once(wb):
 
     assert [(item["kind"], item["is_finding"]) for item in wb.ok("")["items"]] == [("note_outdated", True)]
     assert len(findings(wb)) == 1
+
+
+def test_undoing_a_skills_return_leaves_the_uses_that_had_outlived_it(wb):
+    shelf = Shelf(wb.home)
+    folder = shelf.put("rain-watch", use_count=9)
+    job(wb, name="umbrella", skills=["rain-watch"])
+    assert findings(wb) == []
+    shutil.rmtree(folder)
+    fix(wb, "all")
+    assert folder.exists()
+
+    wb.ok("undo")
+
+    assert (folder.exists(), shelf.usage()["rain-watch"]["use_count"]) == (False, 9)
+
+
+def test_a_kept_finding_does_not_count_as_verified(wb):
+    make(wb, "bin/sync.sh")
+    saves(wb, "2024-02-20", "Sync with ~/bin/sync.sh", "Back up with ~/bin/backup.sh")
+
+    wb.ok("check keep", findings(wb)[0]["id"])
+
+    entries = wb.ok("check")["coverage"][0]
+    assert (entries["total"], entries["holding"], entries["with_findings"]) == (2, 1, 0)

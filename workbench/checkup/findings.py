@@ -74,7 +74,7 @@ class Report:
     exam: Examination
     # Most harmful first.
     groups: list[Group]
-    kept: int
+    kept: list[Problem]
 
     def named(self, refs: list[str]) -> list[Group]:
         by_id = {group.id: group for group in self.groups}
@@ -100,7 +100,7 @@ def examine(env: Env, kinds: Collection[Kind] = KINDS) -> Report:
     with suppress(sqlite3.OperationalError, WorkbenchError):
         is_whole = len(kinds) == len(KINDS) and not (exam.failures or exam.env.hides_texts)
         _save_results(exam, problems, is_whole=is_whole)
-    return Report(exam, groups, len({(found[key].kind, found[key].cause) for key in kept & found.keys()}))
+    return Report(exam, groups, [found[key] for key in kept & found.keys()])
 
 
 def _rank(problem: Problem) -> tuple[float, int]:

@@ -20,7 +20,7 @@ from ..journal.plans import Plan
 from ..journal.rewind import plan_skill_restore
 from ..journal.source_rewind import plan_source_rewind
 from ..journal.sources import text_of
-from ..overview.purge import PurgeArgs, purge
+from ..overview.purge import UNSEARCHED, PurgeArgs, purge
 from ..text.decoding import as_text
 from ..text.diff import unified
 from ..text.losses import LiteralReport, missing_from
@@ -66,7 +66,7 @@ def fix(env: Env, args: FixArgs) -> Fixed:
         change = plan.carry_out("edit")
     notes = [note for note in plan.notes if note not in repair.warnings]
     for secret in dict.fromkeys(text for one in repair.fixes for text in one.purges):
-        notes += _erase(env, secret)
+        notes += [note for note in _erase(env, secret) if note not in notes]
     outcome = outcome_of(env, change, notes)
     if is_final:
         outcome["undo"] = outcome["change"].undo = None
@@ -91,7 +91,7 @@ class Repair:
     def add_all(self, groups: list[Group]) -> list[Group]:
         taken = []
         for group in filter(_fixes_of, groups):
-            fixes, name = _fixes_of(group), f"Finding {span(group.id)}"
+            fixes, name = _fixes_of(group), f"The {group.first.kind} finding {span(group.id)}"
             alone = step("To fix it, run", "check fix", group.id)
             if final := next((one.why_final for one in fixes if one.why_final), None):
                 self._plan.note(f"{name} is left, because its fix can't be undone: {final}.", alone)
@@ -238,10 +238,12 @@ def _fixes_of(group: Group) -> list[Fix]:
 
 def _erase(env: Env, secret: str) -> list[Advice]:
     replace_it = advice(
-        "Replace that key or password where it was issued: your model's provider has seen it."
+        "Replace that key or password where it was issued: your model's provider has seen it, and "
+        "chats, logs and backups may still hold it."
     )
     try:
-        return [replace_it, *purge(env, PurgeArgs(text=secret, yes=True)).advice]
+        remains = purge(env, PurgeArgs(text=secret, yes=True)).advice
+        return [replace_it, *(one for one in remains if one.text != UNSEARCHED)]
     except WorkbenchError as error:
         again = step("Run", "purge", "TEXT")
         return [replace_it, advice(f"History may still hold it. {error.advice.text}", again)]

@@ -44,7 +44,7 @@ def check(env: Env, args: CheckArgs) -> Checkup:
         **args.paged(env, groups, lambda shown: [group.described() for group in shown]),
         coverage=coverage_of(report),
         not_checked=[*report.exam.failures, *report.exam.skipped, *_skipped_skills_note(report.exam)],
-        kept=report.kept,
+        kept=len({(problem.kind, problem.cause) for problem in report.kept}),
         deep=deep.state(report.exam),
     )
 
@@ -71,6 +71,8 @@ def cancel(env: Env, args: Args) -> Deep:
 def coverage_of(report: Report) -> list[Coverage]:
     exam = report.exam
     faulty = {problem.subject for group in report.groups for problem in group.problems}
+    # Keeping a finding verifies nothing.
+    holding = exam.checked - faulty - {one.subject for one in report.kept if one.due <= exam.now}
     read_at = read_value(exam.env.db, deep.LAST_READ)
     left_alone = {"skill": exam.skill_readings.left_alone if exam.skill_readings else 0}
     return [
@@ -78,7 +80,7 @@ def coverage_of(report: Report) -> list[Coverage]:
             type=sort,
             total=len(exam.of(sort)) + left_alone.get(sort, 0),
             checked=len(exam.checked.intersection(exam.of(sort))),
-            holding=len(exam.checked.intersection(exam.of(sort)) - faulty),
+            holding=len(holding.intersection(exam.of(sort))),
             with_findings=len(faulty.intersection(exam.of(sort))),
             read_by_model_at=moment(read_at) if read_at and sort in ("entry", "soul") else None,
         )

@@ -67,7 +67,7 @@ class Coverage(Result):
     checked: int = Field(
         description="How many name something that code could verify, such as a path or a day."
     )
-    holding: int = Field(description="How many of those have no finding.")
+    holding: int = Field(description="How many of those have no finding, open or kept.")
     with_findings: int = Field(description="How many of the total have one.")
     read_by_model_at: datetime | None
 

@@ -65,8 +65,12 @@ def set_states(home: Path, states: Mapping[str, State], notes: Mapping[str, str]
     failure = "The skills are back in place, but Hermes couldn't save its record of them."
     with _rewriting_usage(failure, step("Then try again with", "history")) as records:
         for name, state in states.items():
-            record = _take_record(records, name, notes)
-            if record and state != "deleted":
+            if state == "deleted":
+                # Counts and pins may be older than the change that is taken back, so they stay. A blank
+                # record goes, or the curator would take a later skill of that name for the agent's.
+                if _is_blank(records.get(name, {})):
+                    records.pop(name, None)
+            elif record := _take_record(records, name, notes):
                 records[name] = record | _in_state(state)
 
 
@@ -123,6 +127,10 @@ def _is_damaged(path: Path) -> bool:
         return False
     except (OSError, ValueError, RecursionError):
         return True
+
+
+def _is_blank(record: Mapping[str, Any]) -> bool:
+    return not (holds_in(record) or any(value for key, value in record.items() if key.endswith("_count")))
 
 
 def _take_record(records: dict[str, Any], name: str, notes: Mapping[str, str]) -> dict[str, Any]:

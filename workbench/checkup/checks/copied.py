@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...core.phrasing import span
 from ...core.steps import step
+from ...host.secrets import masked
 from ...journal import sources
 from ...journal.sources import Copy
 from ..examination import Examination, Fix, Kind, Problem
@@ -28,7 +29,7 @@ def find(exam: Examination) -> Iterator[Problem]:
             copy.source.entry or " ".join(copy.sentences),
             f"It came from the {copy.source.type} {span(name, 120)}, not from you.",
             name,
-            fix=Fix("take back all that came from there", takes_back=name),
+            fix=Fix(f"take back all that came from {span(masked(name), 60)}", takes_back=name),
             steps=[step("For the changes, see", "history", source=name)],
             at_fault=copy.sentences,
             is_pressing=copy.is_pressing,

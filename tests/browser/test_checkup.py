@@ -113,11 +113,57 @@ def test_keys_clear_the_findings_and_a_secret_never_shows(wb, panel):
     press(panel, "f", "Fix")
     press(panel, "f", "Fix it for good?")
 
-    panel.said("Replace that key")
-    expect(panel.toast.get_by_role("button", name="Undo")).to_have_count(0)
+    expect(panel.region("Checkup")).to_contain_text("Fixed 1 finding. Replace that key")
+    expect(panel.toast).to_have_count(0)
     panel.shows("No findings")
     assert stored(wb)[1:] == [SHORT, FULL]
     assert TOKEN not in stored(wb)[0]
+    panel.open(theme="light")
+    expect(panel.region("Checkup")).to_contain_text("Replace that key")
+    panel.button("Done").click()
+    expect(panel.region("Checkup")).not_to_contain_text("Replace that key")
+
+
+def test_a_secret_is_masked_until_its_entry_is_opened(wb, panel):
+    saved_long_ago(wb, f"Push with {TOKEN}")
+    panel.open("History")
+    panel.shows("Push with ████")
+    assert TOKEN[4:] not in panel.page.content()
+    panel.go("Memory", "Stored")
+    entry = panel.root.get_by_role("button", name="Push with ████")
+    expect(entry).to_be_visible()
+    assert TOKEN[4:] not in panel.page.content()
+
+    entry.click()
+
+    expect(panel.field("Text of the entry")).to_have_value(f"Push with {TOKEN}")
+
+
+def test_on_a_phone_what_fix_all_leaves_is_in_view_and_can_be_deleted(wb, panel):
+    gone = [f"Run ~/{name}/run.sh" for name in ("apple", "birch", "cedar", "daisy", "elder")]
+    places = ("Porto", "Oslo", "Lima", "Cairo", "Quito", "Hanoi", "Perth", "Accra", "Turin", "Kyoto")
+    saved_long_ago(
+        wb, *gone, *(f"Away in {place} until {day} March." for day, place in enumerate(places, 10))
+    )
+    panel.page.set_viewport_size(PHONE)
+    panel.open()
+    panel.button("Show all 15 findings").click()
+    assert panel.root.get_by_role("list", name="Findings").evaluate(
+        "it => it.scrollHeight <= it.clientHeight"
+    )
+    panel.button("Show fewer").click()
+    panel.button("Fix all…").click()
+    panel.root.get_by_text("That leaves 5 findings").scroll_into_view_if_needed()
+    panel.button("Fix 10 findings").click()
+    panel.said("Fixed 10 findings")
+    expect(rows(panel).first).to_be_in_viewport(ratio=0.9)
+
+    panel.button("Delete").click()
+    panel.said("Deleted")
+    assert len(stored(wb)) == 4
+    panel.toast.get_by_role("button", name="Undo").click()
+    expect(rows(panel)).to_have_count(5)
+    assert stored(wb) == gone
 
 
 def test_a_closer_look_gives_its_cost_first_and_can_be_cancelled(wb, panel, model):

@@ -39,7 +39,7 @@ def test_a_note_is_added_checked_confirmed_and_forgotten(wb, panel, project):
 
     (project / "app.yaml").write_text("http:\n  port: 8000\n")
     panel.button("Check").click()
-    expect(note).to_contain_text("Stale")
+    expect(note).to_contain_text("Changed")
     panel.confirm("It still holds", "Accept the file as it is now?")
     expect(note.get_by_role("alert")).to_contain_text("server.port")
     note.get_by_label("Anchor").select_option("key")
@@ -47,6 +47,12 @@ def test_a_note_is_added_checked_confirmed_and_forgotten(wb, panel, project):
     panel.confirm("It still holds", "Accept the file as it is now?")
     expect(note).to_contain_text("Fresh")
     assert notes(wb) == [(MARKUP, "FRESH", "http.port")]
+    panel.toast.get_by_role("button", name="Undo").click()
+    expect(note).to_contain_text("Changed")
+    assert notes(wb) == [(MARKUP, "STALE", "server.port")]
+    wb.ok("fresh confirm 1 --key http.port", cwd=project)
+    panel.refresh()
+    expect(note).to_contain_text("Fresh")
 
     panel.button("Forget").click()
     panel.button("Forget it?").click()
@@ -70,7 +76,7 @@ def test_notes_are_accessible(wb, panel, project, theme):
     (project / "NOTES.md").unlink()
     panel.open("Freshness", theme=theme)
 
-    expect(panel.root.locator(".wb-note .wb-badge")).to_have_text(["Stale", "Missing", "Unknown", "Fresh"])
+    expect(panel.root.locator(".wb-note .wb-badge")).to_have_text(["Changed", "Missing", "Unknown", "Fresh"])
     panel.inspect(f"freshness-{theme}")
     panel.root.get_by_label("Status").select_option("STALE")
     panel.shows("9000")

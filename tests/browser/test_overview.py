@@ -76,6 +76,9 @@ def test_what_needs_no_action_is_dismissed_one_click_at_a_time(wb, panel, chat):
 
     assert wb.ok("overview")["items"] == []
     assert stored(wb) == [STANDUP, DATABASE]
+    panel.toast.get_by_role("button", name="Undo").click()
+    expect(needs(panel)).to_contain_text([INVOICES])
+    assert wb.ok("overview")["total"] == 1
 
 
 def test_dismissing_a_group_clears_nothing_that_joined_it_unseen(wb, panel):

@@ -74,7 +74,7 @@ def test_an_entry_is_bound_and_memory_is_exported_and_imported(wb, panel):
     panel.shows("The source hasn't changed")
     config.write_text("port: 15432\n")
     panel.refresh()
-    expect(entry(panel, "Postgres")).to_contain_text("Stale")
+    expect(entry(panel, "Postgres")).to_contain_text("Changed")
     panel.shows("15432")
     panel.confirm("It still holds", "Accept the file as it is now?")
     panel.shows("The source hasn't changed")

@@ -19,6 +19,12 @@ class TwoStepArgs(Args):
     yes: bool = Field(False, description="Skip the first step, for scripts.")
 
 
+class TakeBackArgs(Args):
+    """For a step that history doesn't record. Its token holds what was there before."""
+
+    token: Ref = Field(description="The step's `undo_token`.")
+
+
 def offer(env: Env, purpose: str, items: list[Any]) -> str:
     """Remember the items that are being shown, as JSON, and return the token that confirms them."""
     token = secrets.token_hex(3)

@@ -146,5 +146,9 @@ def seen_items(env: Env) -> set[str]:
     return {row[0] for row in env.db.query("SELECT key FROM seen_items")}
 
 
+def mark_unseen(env: Env, keys: Iterable[str]) -> None:
+    env.db.execute_many("DELETE FROM seen_items WHERE key = ?", [(key,) for key in keys])
+
+
 def mark_seen(env: Env, keys: Iterable[str]) -> None:
     env.db.execute_many("INSERT OR REPLACE INTO seen_items VALUES (?, ?)", [(key, env.now()) for key in keys])

@@ -1,6 +1,8 @@
 """`wb fresh confirm`: one note, or in two steps all that is STALE."""
 
-from ..core.confirm import offer, redeem
+from typing import Any
+
+from ..core.confirm import TakeBackArgs, offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.phrasing import span
@@ -9,12 +11,14 @@ from .bindings import BoundEntry, accept, load_bound
 from .listing import find_note, note_step
 from .models import Confirmation, ConfirmedAll, ConfirmedNote, ConfirmNoteArgs, Note, SourcedEntry
 from .notes import NoteOrEntry, StoredNote, checked, load_notes, rechecked, record_step
+from .sources.baseline import Baseline
 from .sources.check import Source, check_sources, load_sources
 from .sources.document import digest_of
-from .sources.store import Capture, recapture, save_source
+from .sources.store import Capture, as_captured, recapture, save_source
 from .sources.workspaces import chosen_workspace
 
 PURPOSE = "fresh confirm all"
+TAKE_BACK = "fresh unconfirm"
 START_AGAIN = step("Start again with", "fresh confirm", "all")
 
 
@@ -31,9 +35,30 @@ def confirm(env: Env, args: ConfirmNoteArgs) -> Confirmation:
     taken, accepted = _recapture(env, before, args), args.accepting(before.source)
     with env.db.transaction():
         note = find_note(env, args.note_id, workspace)
+        earlier = _baseline(env, note.source) | {"line": note.source.line, "end_line": note.source.end_line}
         source = save_source(env, taken, replacing=note.source.id)
+        token = offer(env, TAKE_BACK, [note.id, earlier, _baseline(env, source)])
         record_step(env, "confirmed", note.id)
-    return Confirmation(ConfirmedNote.of_note(note._replace(source=source), undo=None, accepted=accepted))
+    note = note._replace(source=source)
+    return Confirmation(ConfirmedNote.of_note(note, undo=None, undo_token=token, accepted=accepted))
+
+
+def unconfirm(env: Env, args: TakeBackArgs) -> Note:
+    """Check a note against what its source was before `fresh confirm`."""
+    note_id, earlier, accepted = redeem(env, TAKE_BACK, args.token)
+    with env.db.transaction():
+        note = next(iter(load_notes(env, id=note_id)), None)
+        if not note or _baseline(env, note.source) != accepted:
+            raise WorkbenchError("stale", "The note has changed since it was confirmed. Nothing was undone.")
+        taken = Capture(note.source.workspace, earlier.pop("path"), Baseline(**earlier), None)
+        source = save_source(env, taken, replacing=note.source.id)
+        record_step(env, "unconfirmed", note.id)
+    return Note.of_note(rechecked(env, note._replace(source=source)))
+
+
+def _baseline(env: Env, source: Source) -> dict[str, Any]:
+    hashes = as_captured(env, source).baseline.hashes
+    return {"path": source.path, "kind": source.kind, "key": source.key, "hashes": hashes}
 
 
 def _confirm_all(env: Env, args: ConfirmNoteArgs, workspace: str | None) -> ConfirmedAll:

@@ -135,7 +135,7 @@ class ConfirmedAll(Result):
 
 
 class ConfirmedNote(Acceptance, ChangedNote):
-    pass
+    undo_token: str = Field(description="With it, the panel takes this back.")
 
 
 class Confirmation(RootModel[ConfirmedNote | ConfirmedAll], Result):

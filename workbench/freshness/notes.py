@@ -14,7 +14,7 @@ RESTORABLE_SECONDS = WEEK_SECONDS
 # The key for the user's last action on a note, for `undo` without arguments.
 LAST_STEP = "last_note_step"
 Author = Literal["user", "agent"]
-Action = Literal["added", "edited", "confirmed", "forgot", "restored"]
+Action = Literal["added", "edited", "confirmed", "unconfirmed", "forgot", "restored"]
 
 
 class StoredNote(NamedTuple):

@@ -4,7 +4,7 @@ from functools import partial
 
 from ..core.operation import GUESTS_AGENT, PANEL, PEOPLE_AND_MODEL, Operation, Tool
 from . import views
-from .confirming import confirm
+from .confirming import confirm, unconfirm
 from .editing import add, edit, forget, restore
 from .listing import check, list_notes, workspaces
 
@@ -16,6 +16,7 @@ OPERATIONS = [
     _for_the_model_too("fresh check", check, views.show_notes, ("note_id",)),
     Operation("fresh edit", edit, views.show_edited, ("note_id", "fact"), changes=True),
     Operation("fresh confirm", confirm, views.show_confirmed, ("note_id",), changes=True),
+    Operation("fresh unconfirm", unconfirm, changes=True, surfaces=PANEL),
     _for_the_model_too("fresh forget", forget, views.show_forgotten, ("note_id",), changes=True),
     Operation("fresh restore", restore, views.show_restored, ("note_id",), changes=True),
     Operation("fresh workspaces", workspaces, surfaces=PANEL),

@@ -19,6 +19,7 @@ from . import (
 OPERATIONS = [
     Operation("overview", summary.overview, summary.show_overview),
     Operation("seen", summary.seen, summary.show_cleared, ("items",), changes=True),
+    Operation("unseen", summary.unseen, changes=True, surfaces=PANEL),
     Operation("search", search.search, search.show_hits, ("text",), guests=GUESTS),
     Operation("kept", kept_text.read_kept_text, surfaces=PANEL, reads="everything", on_journal=True),
     Operation("profiles", profiles.list_profiles, profiles.show_profiles, surfaces=OWNER),

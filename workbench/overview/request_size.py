@@ -87,7 +87,7 @@ def _workbench(env: Env) -> RequestPart:
     schemas = offered_schemas(env.settings)
     rule = RULE if env.settings.scratchpad and env.settings.scratchpad_rule != "never" else ""
     tokens = _tokens(len(rule)) + round(sum(len(json.dumps(one)) for one in schemas) / JSON_BYTES_PER_TOKEN)
-    detail = plural(len(schemas), "tool") + ", less behind tool search" * bool(schemas)
+    detail = "up to " * bool(schemas) + plural(len(schemas), "tool")
     return RequestPart(part="workbench", title="Workbench", tokens=tokens, detail=detail)
 
 

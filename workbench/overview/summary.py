@@ -6,13 +6,14 @@ from contextlib import suppress
 
 from pydantic import Field
 
+from ..core.confirm import TakeBackArgs, offer, redeem
 from ..core.env import Env
 from ..core.errors import WorkbenchError
 from ..core.features import FEATURES, MEMORY_REVIEW, module_of
 from ..core.models import Args, Listing, Ref, Result
 from ..core.output import Output
 from ..core.phrasing import plural, span
-from ..core.reports import Attention, Reporter, item_of, mark_seen, seen_items
+from ..core.reports import Attention, Reporter, item_of, mark_seen, mark_unseen, seen_items
 from ..core.steps import Step, step
 from ..host import abilities, config, installation, profiles
 from ..inbox.reports import waiting
@@ -143,6 +144,7 @@ class SeenArgs(Args):
 
 class Cleared(Listing[Attention]):
     left: int = Field(description="How many items the overview still has.")
+    undo_token: str = Field(description="With it, the panel brings these items back.")
 
 
 def seen(env: Env, args: SeenArgs) -> Cleared:
@@ -158,11 +160,23 @@ def seen(env: Env, args: SeenArgs) -> Cleared:
                 "stale", "That item has changed since it was shown. Nothing was cleared.", see
             )
         raise WorkbenchError("not_found", f"The overview has no item {span(unknown[0], 60)}.", see)
+    marked = []
     with profiles.memory_home(env) as served:
         for item in cleared:
-            mark_seen(served if item.feature == MEMORY_REVIEW.name else env, item.covers)
+            home = served if item.feature == MEMORY_REVIEW.name else env
+            marked.append((item.feature, sorted(set(item.covers) - seen_items(home))))
+            mark_seen(home, item.covers)
     # Count again: clearing items can reveal others that were summarised in one line.
-    return Cleared(items=cleared, total=len(cleared), left=len(overview(env, Args()).items))
+    left = len(overview(env, Args()).items)
+    return Cleared(items=cleared, total=len(cleared), left=left, undo_token=offer(env, "unseen", marked))
+
+
+def unseen(env: Env, args: TakeBackArgs) -> Overview:
+    """Bring back the items that `seen` cleared."""
+    with profiles.memory_home(env) as served:
+        for feature, keys in redeem(env, "unseen", args.token):
+            mark_unseen(served if feature == MEMORY_REVIEW.name else env, keys)
+    return overview(env, Args())
 
 
 def show_cleared(result: Cleared, out: Output) -> None:

@@ -3,7 +3,8 @@
 `--json` prints a command's result, and REST returns the same body. The routes are under
 `/api/plugins/workbench` on `hermes serve` and `hermes dashboard`, behind Hermes' authentication. A read is a
 GET with a query, and a change is a POST with a JSON object of up to 16 MiB. `?profile=NAME` chooses the
-profile.
+profile. `?masks` adds `masks` to the result, which maps each of its texts that holds a secret to that text
+masked.
 
 A list is `{"items": […], "total": N}`, and times are ISO 8601 in UTC. A failure is
 `{"error": {"code", "message", "advice"}}`. `advice` is the message as data: its `text`, and its `steps`, each
@@ -11,7 +12,7 @@ a `command` with `arguments` and `flags`.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
@@ -22,6 +23,7 @@ from ..core.features import BY_WORD
 from ..core.operation import Operation
 from ..host import config
 from ..host.profiles import current_home, home_of
+from ..host.secrets import masked_on_any_host
 from ..overview.pulse import home_id
 from . import catalog
 from .app import App
@@ -83,7 +85,18 @@ def _answer(app: App, route: str, request: Request, body: bytes) -> Mapping[str,
                 "stale", "That was meant for another Hermes, and nothing was done. Connect to it again first."
             )
         arguments = _json_object(body) if operation.changes else _query(operation, request)
-        return app.call(env, operation, arguments).body()
+        answer = app.call(env, operation, arguments).body()
+        return answer | {"masks": dict(_masks(answer))} if "masks" in request.query_params else answer
+
+
+def _masks(value: object) -> Iterator[tuple[str, str]]:
+    """The panel needs an entry whole to edit or undo it, and masked to show it."""
+    if isinstance(value, str):
+        if (shown := masked_on_any_host(value)) != value:
+            yield value, shown
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _masks(part)
 
 
 def _operation(route: str, method: str) -> Operation:
@@ -105,7 +118,7 @@ def _query(operation: Operation, request: Request) -> dict[str, object]:
     return {
         name: query.getlist(name) if grammar.is_list(name) else query[name]
         for name in query
-        if name not in {"profile", "home_id"}
+        if name not in {"profile", "home_id", "masks"}
     }
 
 

@@ -1,6 +1,7 @@
 /** The one way to the backend: typed by route, tied to a profile, and with one shape of failure. */
 
 import type { Mount } from "../shell";
+import { learnMasks, quotesEntries } from "./masks";
 import type { Advice, Failure, paths, Step } from "./schema";
 
 const READ_TIMEOUT_MS = 8_000;
@@ -58,6 +59,7 @@ async function send(mount: Mount, route: string, args: object = {}, body?: unkno
   for (const [name, value] of Object.entries({ ...args, home_id: mount.home || null })) {
     for (const item of [value ?? []].flat()) query.append(name, String(item));
   }
+  if (quotesEntries(route)) query.append("masks", "true");
   const path = query.size ? `${route}?${query}` : route;
   const [method, timeoutMs] = body
     ? (["POST", CHANGE_TIMEOUT_MS] as const)
@@ -69,6 +71,7 @@ async function send(mount: Mount, route: string, args: object = {}, body?: unkno
   try {
     const answer = await Promise.race([mount.shell.rest(path, { method, body, timeoutMs }), timeout]);
     if (method === "GET") requireActive(mount);
+    learnMasks(answer);
     return answer;
   } catch (cause) {
     throw cause instanceof ApiError ? cause : explain(cause, method);

@@ -1,6 +1,6 @@
 /** The Overview's first section: the findings in a list, and the selected one beside it. */
 
-import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from "react";
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Reading } from "../api/hooks";
 import type { Checkup } from "../api/schema";
 import { useAmend, usePlace } from "../place";
@@ -23,11 +23,13 @@ import { CloserLook } from "./closer-look";
 import { CoveragePicture } from "./coverage";
 import { FindingPane } from "./finding";
 import { KindBadge } from "./findings";
-import { FixAll } from "./fixing";
+import { FixAll, Reminders, useReminders } from "./fixing";
 import { type Finding, titleOf } from "./names";
 import "./checkup.css";
 
 const FIX_ALL = "fixes";
+// As many as a narrow window has room for.
+const ROWS_IN_VIEW = 3;
 const KEYS = { "j k": "move", f: "fix", e: "edit", r: "keep" };
 
 /** `aside` stands beside the heading. */
@@ -70,6 +72,25 @@ function Findings({ checkup: { items, total }, aside }: { checkup: Checkup; asid
   // A second click on Keep must not land on the finding that has taken its place.
   const steady = useSteady(items.map(({ id }) => id).join());
   const section = useRef<HTMLDivElement>(null);
+  const [unfolded, setUnfolded] = useState(false);
+
+  // Whoever has scrolled down to one finding's buttons must see the next from its start.
+  const actedHere = useRef(false);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only when another takes its place.
+  useEffect(() => {
+    if (actedHere.current)
+      section.current?.querySelector(".wb-evidence")?.scrollIntoView({ block: "nearest" });
+    actedHere.current = false;
+  }, [current?.id]);
+
+  // Otherwise the page stays scrolled to where the list of fixes ended, or past a new reminder.
+  const heading = `${fixingAll} ${useReminders()[0].length}`;
+  const top = useRef<HTMLDivElement>(null);
+  const headingBefore = useRef(heading);
+  useEffect(() => {
+    if (headingBefore.current !== heading) top.current?.scrollIntoView({ block: "nearest" });
+    headingBefore.current = heading;
+  }, [heading]);
 
   function onKey(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey) return false;
@@ -82,7 +103,7 @@ function Findings({ checkup: { items, total }, aside }: { checkup: Checkup; asid
 
   return (
     <KeyArea ref={section} className="wb-stack wb-tight wb-findings" onKey={onKey}>
-      <div className="wb-row wb-wrap">
+      <div ref={top} className="wb-row wb-wrap">
         <h2 className="wb-heading wb-grow">Checkup{total > 0 && ` · ${count(total, "finding")}`}</h2>
         {aside}
         {current &&
@@ -96,10 +117,11 @@ function Findings({ checkup: { items, total }, aside }: { checkup: Checkup; asid
           <Button onClick={() => amend({ view: FIX_ALL })}>Fix all…</Button>
         )}
       </div>
+      <Reminders />
       {fixingAll ? (
         <FixAll findings={items} close={() => amend({ view: undefined }, { replace: true })} />
       ) : current ? (
-        <Split>
+        <Split className={unfolded ? "wb-unfolded" : ""}>
           <div>
             <ul className="wb-scroll wb-list" aria-label="Findings">
               {items.map((finding) => (
@@ -109,8 +131,25 @@ function Findings({ checkup: { items, total }, aside }: { checkup: Checkup; asid
                 <li className="wb-line wb-dim">{number(total - items.length)} more follow these.</li>
               )}
             </ul>
+            {items.length > ROWS_IN_VIEW && (
+              <button
+                type="button"
+                className="wb-unfold"
+                aria-expanded={unfolded}
+                onClick={() => setUnfolded(!unfolded)}
+              >
+                {unfolded ? "Show fewer" : `Show all ${count(items.length, "finding")}`}
+              </button>
+            )}
           </div>
-          <FindingPane key={current.id} finding={current} sliding={!steady} />
+          <FindingPane
+            key={current.id}
+            finding={current}
+            sliding={!steady}
+            onAct={() => {
+              actedHere.current = true;
+            }}
+          />
         </Split>
       ) : (
         <p className="wb-card wb-row wb-line">

@@ -1,5 +1,6 @@
 import { useChange, usePulse } from "../api/hooks";
 import type { FindingSubject, Occurrence } from "../api/schema";
+import { useAnnounce } from "../history/announce";
 import { usePlace } from "../place";
 import { type Link, linkOf } from "../remedies";
 import { useShell } from "../shell";
@@ -21,7 +22,14 @@ function useEditor(): (subject: FindingSubject) => Link | undefined {
   };
 }
 
-export function FindingPane({ finding, sliding }: { finding: Finding; sliding: boolean }) {
+interface PaneProps {
+  finding: Finding;
+  sliding: boolean;
+  /** One of its buttons was pressed. */
+  onAct(): void;
+}
+
+export function FindingPane({ finding, sliding, onAct }: PaneProps) {
   const { id, subject, other, other_subject, also } = finding;
   const [, go] = usePlace();
   const { notify } = useShell();
@@ -34,6 +42,8 @@ export function FindingPane({ finding, sliding }: { finding: Finding; sliding: b
       text: "Kept. The finding stays away until its text or its evidence changes.",
       action: { label: "Undo", run: () => reopen.run({ items: [id] }) },
     });
+  const remove = useChange("/memory/remove");
+  const announce = useAnnounce();
   const fix = useFix([id], { enabled: finding.fix !== null, follows: true });
   const editorOf = useEditor();
   const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
@@ -46,7 +56,7 @@ export function FindingPane({ finding, sliding }: { finding: Finding; sliding: b
   return (
     <section aria-label="Selected finding">
       <Scroll label="Evidence and fix" className="wb-stack wb-padded">
-        <p className="wb-text">
+        <p className="wb-text wb-evidence">
           <KindBadge finding={finding} /> <AdviceText advice={{ text: finding.evidence, steps }} />
         </p>
         <div className="wb-pair">
@@ -81,7 +91,7 @@ export function FindingPane({ finding, sliding }: { finding: Finding; sliding: b
           </p>
         )}
       </Scroll>
-      <div className="wb-bar">
+      <div className="wb-bar" onClickCapture={onAct}>
         {finding.fix && (
           <FixButton fix={fix} aria-keyshortcuts="f">
             Fix
@@ -92,6 +102,16 @@ export function FindingPane({ finding, sliding }: { finding: Finding; sliding: b
             {link.label}
           </Button>
         ))}
+        {!finding.fix && editor && subject.type === "entry" && (
+          <Button
+            paused={sliding}
+            onClick={() =>
+              remove.run({ entry: subject.name }, ({ change }) => announce("Deleted.", change?.id))
+            }
+          >
+            {other || also.length ? "Delete the first" : "Delete"}
+          </Button>
+        )}
         <Button
           aria-keyshortcuts="r"
           title="It is right as it is"

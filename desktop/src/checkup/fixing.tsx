@@ -5,6 +5,7 @@ import { useChange, usePulse } from "../api/hooks";
 import { type ApiError, change } from "../api/request";
 import type { Fixed } from "../api/schema";
 import { sideNotes, useAnnounce } from "../history/announce";
+import { useTyped } from "../lasting";
 import { type ButtonProps, useMount } from "../shell";
 import {
   AdviceText,
@@ -12,9 +13,9 @@ import {
   ConfirmButton,
   count,
   ErrorNotice,
-  Literals,
   Loading,
   label,
+  Marked,
   Notice,
   Patch,
   Prose,
@@ -40,10 +41,28 @@ interface FixOptions {
   onDone?(): void;
 }
 
+const NO_REMINDERS: string[] = [];
+export const useReminders = () => useTyped("fix reminders", NO_REMINDERS);
+
+/** What a fix has left for the user to do, such as replacing a key. It stays until they say that it is done. */
+export function Reminders() {
+  const [reminders, set] = useReminders();
+  return reminders.map((text) => (
+    <Notice
+      key={text}
+      tone="warn"
+      action={<Button onClick={() => set(reminders.filter((one) => one !== text))}>Done</Button>}
+    >
+      {text}
+    </Notice>
+  ));
+}
+
 /** `items` are findings' ids, or `all`. */
 export function useFix(items: string[], { enabled = true, follows = false, inline, onDone }: FixOptions) {
   const mount = useMount();
   const announce = useAnnounce();
+  const [, remind] = useReminders();
   const asked = items.join();
   const apply = useChange("/check/fix", { inline, typed: asked });
   const revisions = usePulse().data?.revisions;
@@ -79,14 +98,15 @@ export function useFix(items: string[], { enabled = true, follows = false, inlin
     // The notes of `all` say what it leaves, and those findings are still on screen.
     const notes = asked === ALL ? "" : sideNotes(done, mount.profile);
     const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
-    announce(`${said} ${notes}`.trim(), done.undo ? done.change_id : null);
+    if (done.is_final && notes) remind((earlier) => [...new Set([...earlier, `${said} ${notes}`])]);
+    else announce(`${said} ${notes}`.trim(), done.undo ? done.change_id : null);
     onDone?.();
   }
 
   return { preview, failure, again, run, busy: apply.busy, error: apply.error };
 }
 
-export function FixPreview({ fix: { preview, failure, again } }: { fix: Fix }) {
+export function FixPreview({ fix: { preview, failure, again }, brief }: { fix: Fix; brief?: boolean }) {
   if (failure) {
     return (
       <ErrorNotice error={failure}>
@@ -95,8 +115,7 @@ export function FixPreview({ fix: { preview, failure, again } }: { fix: Fix }) {
     );
   }
   if (!preview) return <Loading />;
-  const lost = preview.lost.filter(({ certain }) => certain);
-  return (
+  const diffs = (
     <>
       {filesIn(preview.diff).map(({ name, patch }) => (
         <div key={name} className="wb-stack wb-tight">
@@ -104,15 +123,26 @@ export function FixPreview({ fix: { preview, failure, again } }: { fix: Fix }) {
           <Patch text={patch} />
         </div>
       ))}
-      {lost.length > 0 && (
-        <p className="wb-text">
-          Memory would no longer have: <Literals reports={lost} />
-        </p>
-      )}
       {preview.items.some(({ kind }) => kind === "expired") && (
         <p className="wb-dim">Read what stays: it may have depended on the clause that goes.</p>
       )}
-      {preview.advice.map((advice) => (
+    </>
+  );
+  // Those about the findings that are left, which come up next anyway.
+  const notes = preview.advice.filter(
+    ({ steps }) => !(brief && preview.confirm && steps.some(({ command }) => command.startsWith("check"))),
+  );
+  return (
+    <>
+      {brief
+        ? preview.diff && (
+            <details>
+              <summary>Show the exact changes</summary>
+              <div className="wb-stack">{diffs}</div>
+            </details>
+          )
+        : diffs}
+      {notes.map((advice) => (
         <Notice
           key={advice.text}
           tone={preview.is_final ? "warn" : "neutral"}
@@ -159,6 +189,7 @@ export function FixAll({ findings, close }: { findings: Finding[]; close(): void
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const listed = leftOut.length ? offered.filter(({ id }) => findings.some((one) => one.id === id)) : offered;
   const chosen = listed.map(({ id }) => id).filter((id) => !leftOut.includes(id));
+  const left = findings.length - chosen.length;
   const items = leftOut.length ? chosen : [ALL];
   const fix = useFix(items, { enabled: items.length > 0, inline: true, onDone: close });
   if (!leftOut.length && fix.preview && fix.preview.items !== offered) setOffered(fix.preview.items);
@@ -169,7 +200,7 @@ export function FixAll({ findings, close }: { findings: Finding[]; close(): void
           {fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo"}
         </h3>
         <ul className="wb-list">
-          {listed.map(({ id, kind, subject, text, fix: does }) => (
+          {listed.map(({ id, subject, text, at_fault, fix: does, kind }) => (
             <li key={id}>
               <label className="wb-row wb-choice">
                 <input
@@ -180,14 +211,22 @@ export function FixAll({ findings, close }: { findings: Finding[]; close(): void
                   }
                 />
                 <span className="wb-grow">
-                  {label(kind)} · {titleOf(subject)}: <Prose>{does ?? ""}</Prose>
-                  <span className="wb-clip wb-dim wb-small wb-finding-line">{text}</span>
+                  <span className="wb-clamp">
+                    {subject.type !== "entry" && `${titleOf(subject)}: `}
+                    <Marked text={text} parts={at_fault} />
+                  </span>
+                  <span className="wb-dim wb-small wb-text">
+                    {label(kind)}: <Prose>{does ?? ""}</Prose>
+                  </span>
                 </span>
               </label>
             </li>
           ))}
         </ul>
-        {items.length ? <FixPreview fix={fix} /> : <p className="wb-dim">Tick what is to be fixed.</p>}
+        {fix.preview?.confirm && left > 0 && (
+          <p className="wb-dim">That leaves {count(left, "finding")} to decide one by one.</p>
+        )}
+        {items.length ? <FixPreview fix={fix} brief /> : <p className="wb-dim">Tick what is to be fixed.</p>}
       </div>
       <div className="wb-bar">
         <ErrorNotice error={fix.error} />

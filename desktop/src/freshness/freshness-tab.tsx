@@ -2,10 +2,10 @@ import { useState } from "react";
 import { useRead } from "../api/hooks";
 import type { Note, NoteList } from "../api/schema";
 import { useAmend, useFilter, usePlace } from "../place";
-import { Button, count, Empty, Icon, Loaded, label, matches, number, Search, Select, Stat } from "../ui";
+import { Button, count, Empty, Icon, Loaded, matches, number, Search, Select, Stat } from "../ui";
 import { AddNote } from "./add-note";
 import { EntryRow, ForgottenRow, NoteRow } from "./rows";
-import { factOf, isNote, type Sourced, TONES, useCheck } from "./sourced";
+import { factOf, isNote, type Sourced, statusName, TONES, useCheck } from "./sourced";
 import "./freshness.css";
 
 const NOTES_AT_A_TIME = 100;
@@ -41,7 +41,7 @@ function Notes({ list: { items, entries, forgotten } }: { list: NoteList }) {
   }
   const counts = STATUSES.map((id) => ({
     id,
-    label: label(id),
+    label: statusName(id),
     count: notes.filter((n) => n.status === id).length,
   }));
   const found = notes.filter(
@@ -62,7 +62,7 @@ function Notes({ list: { items, entries, forgotten } }: { list: NoteList }) {
         {counts.map(
           ({ id, count }) =>
             count > 0 && (
-              <Stat key={id} label={id.toLowerCase()} tone={TONES[id]}>
+              <Stat key={id} label={statusName(id).toLowerCase()} tone={TONES[id]}>
                 {number(count)}
               </Stat>
             ),

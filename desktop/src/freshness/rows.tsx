@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useChange } from "../api/hooks";
+import { masked } from "../api/masks";
 import type { ForgottenNote, Note, SourcedEntry } from "../api/schema";
 import { FindingNotices, useFindings } from "../checkup/findings";
 import { isUnsaid } from "../checkup/names";
@@ -7,11 +8,11 @@ import { useAnnounce } from "../history/announce";
 import { useTyped } from "../lasting";
 import { useMarked, usePlace } from "../place";
 import { useShell } from "../shell";
-import { Ago, Badge, Button, ConfirmButton, dateTime, label } from "../ui";
+import { Ago, Badge, Button, ConfirmButton, dateTime } from "../ui";
 import { EditNote, type NoteEdit } from "./edit-note";
 import { sourcePlace } from "./source-fields";
 import { ConfirmSource, SourceNow } from "./source-state";
-import { factOf, isNote, type Sourced, TONES, useCheck, useNoteRestore } from "./sourced";
+import { factOf, isNote, type Sourced, statusName, TONES, useCheck, useNoteRestore } from "./sourced";
 
 function Row({ sourced, actions, children }: { sourced: Sourced; actions: ReactNode; children?: ReactNode }) {
   const kind = isNote(sourced)
@@ -23,10 +24,10 @@ function Row({ sourced, actions, children }: { sourced: Sourced; actions: ReactN
   return (
     <li className="wb-note wb-markable" aria-label={kind} {...useMarked(sourced.id)}>
       <div>
-        <Badge tone={TONES[sourced.status]}>{label(sourced.status)}</Badge>
+        <Badge tone={TONES[sourced.status]}>{statusName(sourced.status)}</Badge>
       </div>
       <div className="wb-stack wb-tight">
-        <p className="wb-text">{factOf(sourced)}</p>
+        <p className="wb-text">{masked(factOf(sourced))}</p>
         <p className="wb-dim wb-small wb-text">
           {kind} · <code>{sourcePlace(sourced)}</code>
           {sourced.anchor === "file" && " · the whole file"}
@@ -50,6 +51,7 @@ export function NoteRow({ note }: { note: Note }) {
   const { notify } = useShell();
   const { id: note_id, workspace } = note;
   const check = useCheck({ workspace, note_id });
+  const unconfirm = useChange("/fresh/unconfirm");
   const confirm = useChange("/fresh/confirm", { inline: true });
   const forget = useChange("/fresh/forget");
   const restore = useChange("/fresh/restore");
@@ -87,7 +89,9 @@ export function NoteRow({ note }: { note: Note }) {
           source={note}
           change={confirm}
           onConfirm={(anchor, onDone) =>
-            confirm.run({ workspace, note_id, shown: note.current, ...anchor }, () => onDone())
+            confirm.run({ workspace, note_id, shown: note.current, ...anchor }, (done) =>
+              onDone("undo_token" in done ? () => unconfirm.run({ token: done.undo_token }) : null),
+            )
           }
         />
       )}
@@ -133,7 +137,7 @@ export function ForgottenRow({ note }: { note: ForgottenNote }) {
   return (
     <li className="wb-row wb-wrap wb-line wb-markable" {...useMarked(note.id)}>
       <div className="wb-line-words">
-        <p className="wb-text">{note.fact}</p>
+        <p className="wb-text">{masked(note.fact)}</p>
         <p className="wb-dim wb-small">
           Forgotten by {note.forgotten_by === "user" ? "you" : "the agent"} <Ago at={note.forgotten_at} /> ·
           kept until {dateTime(note.restorable_until)}

@@ -5,6 +5,7 @@ import type { ApiError } from "../api/request";
 import type { SourceState } from "../api/schema";
 import { useAnnounce } from "../history/announce";
 import { useTyped } from "../lasting";
+import { useShell } from "../shell";
 import { ConfirmButton, ErrorNotice, Prose, sentence } from "../ui";
 import { type Anchor, AnchorFields, anchorArgs, NO_ANCHOR } from "./source-fields";
 
@@ -27,19 +28,26 @@ interface Props {
   id: string;
   source: SourceState;
   change: { busy: boolean; error: ApiError | null };
-  onConfirm(anchor: ReturnType<typeof anchorArgs>, onDone: (change?: number | null) => void): unknown;
+  /** `onDone` takes the change that it made or, for a note, which is not in history, the way back. */
+  onConfirm(
+    anchor: ReturnType<typeof anchorArgs>,
+    onDone: (undo?: number | null | (() => unknown)) => void,
+  ): unknown;
 }
 
 export function ConfirmSource({ id, source, change, onConfirm }: Props) {
   const announce = useAnnounce();
+  const { notify } = useShell();
   const [anchor, setAnchor] = useTyped<Anchor>(`anchor/${id}`, NO_ANCHOR);
   if (source.status === "FRESH" || source.status === "MISSING") return null;
   const lost = source.anchor !== "file" && source.current === null;
 
   const accept = () =>
-    onConfirm(anchorArgs(anchor), (change) => {
+    onConfirm(anchorArgs(anchor), (undo) => {
       setAnchor(NO_ANCHOR);
-      announce("Confirmed. It is now checked against the file as it is.", change);
+      const text = "Confirmed. It is now checked against the file as it is.";
+      if (typeof undo === "function") notify({ kind: "success", text, action: { label: "Undo", run: undo } });
+      else announce(text, undo);
     });
 
   function submit(event: FormEvent) {

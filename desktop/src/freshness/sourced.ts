@@ -7,7 +7,7 @@ import { type ApiError, type ChangeArgs, type ReadArgs, read } from "../api/requ
 import type { Note, SourcedEntry } from "../api/schema";
 import { worded } from "../remedies";
 import { type Tone, useMount } from "../shell";
-import { count } from "../ui";
+import { count, label } from "../ui";
 
 export type Sourced = Note | SourcedEntry;
 
@@ -18,6 +18,9 @@ export const TONES: Record<Note["status"], Tone> = {
   UNKNOWN: "neutral",
   FRESH: "good",
 };
+
+/** In the checkup's word, so that an entry has one name in every tab. */
+export const statusName = (status: string): string => (status === "STALE" ? "Changed" : label(status));
 
 export const isNote = (sourced: Sourced): sourced is Note => "fact" in sourced;
 export const factOf = (sourced: Sourced): string => (isNote(sourced) ? sourced.fact : sourced.text);

@@ -1,6 +1,7 @@
 /** Saying what was changed, and taking it back. */
 
 import { useChange } from "../api/hooks";
+import { masked } from "../api/masks";
 import type { ChangeArgs } from "../api/request";
 import type { Advice, Change, MovedEntry } from "../api/schema";
 import { worded } from "../remedies";
@@ -50,7 +51,7 @@ export function useUndo(options?: { inline: boolean }) {
   return { ...undo, run: (args: ChangeArgs<"/undo">) => undo.run(args, tell) };
 }
 
-export const headline = ({ summary }: Change): string => capitalized(plain(summary));
+export const headline = ({ summary }: Change): string => capitalized(plain(masked(summary)));
 
 export const sideNotes = ({ archived = [], advice }: Outcome, profile: string): string =>
   [roomMade(archived), ...advice.map((one) => worded(one, profile))].join(" ");

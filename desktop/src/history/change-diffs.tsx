@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { masked } from "../api/masks";
 import type { Change, ChangeDiff, TouchedThing } from "../api/schema";
 import { Badge, count, EntryDiff, label, Patch } from "../ui";
 import { fateName } from "./names";
@@ -35,7 +36,7 @@ export function ChangeDiffs({ change, action }: { change: Change; action?: PartA
   }
   return (
     <p className="wb-dim wb-text">
-      {change.purged ? "Its text was purged." : change.note || "It changed no store."}
+      {change.purged ? "Its text was purged." : masked(change.note) || "It changed no store."}
     </p>
   );
 }
@@ -82,7 +83,7 @@ function Records({ title, things }: { title: string; things: TouchedThing[] }) {
         // biome-ignore lint/suspicious/noArrayIndexKey: both stores can hold the same text.
         <div key={index} className="wb-row">
           <Badge>{fateName(thing)}</Badge>
-          <p className="wb-text">{thing.name}</p>
+          <p className="wb-text">{masked(thing.name)}</p>
         </div>
       ))}
     </section>
@@ -138,7 +139,7 @@ function StoreDiff({ store, action }: { store: ChangeDiff; action?: PartAction }
       {entries.map(({ text, was, is }) => (
         <div key={text} className={action && "wb-part"}>
           <EntryDiff removed={was} added={is} />
-          {action?.({ only: text, name: text, verb: was.length ? "Restore" : "Remove" })}
+          {action?.({ only: text, name: masked(text), verb: was.length ? "Restore" : "Remove" })}
         </div>
       ))}
     </section>

@@ -1,5 +1,6 @@
 /** What the panel calls a change's author and its things. What was done is the change's own `summary`. */
 
+import { masked } from "../api/masks";
 import type { Change, Timeline, TouchedThing } from "../api/schema";
 import { label } from "../ui";
 import type { Series } from "./day-chart";
@@ -43,8 +44,8 @@ export const fateName = ({ fate }: TouchedThing): string =>
 
 /** What it was about: an entry's text, or the things' names. */
 export function subject({ added, removed, touched, files, note, purged }: Change): string {
-  const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name }) => name);
+  const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name }) => masked(name));
   const names = things.length ? [...new Set(things)] : files;
   if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
-  return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
+  return masked(added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory")));
 }

@@ -5,7 +5,7 @@ import { useNoteRestore } from "../freshness/sourced";
 import { useOutcome, useUndo } from "../history/announce";
 import { usePlace } from "../place";
 import { flag, type Link, linkOf } from "../remedies";
-import type { Action, Tone } from "../shell";
+import { type Action, type Tone, useShell } from "../shell";
 import { AdviceText, Button, ErrorNotice, Icon, IconButton, useSteady } from "../ui";
 import { useRunUndo } from "../watch/receipt";
 
@@ -54,6 +54,16 @@ function AttentionRow({ item, paused }: { item: Attention; paused: boolean }) {
   const [, go] = usePlace();
   // Not inline: an item that has changed is a new row.
   const seen = useChange("/seen");
+  const unseen = useChange("/unseen");
+  const { notify } = useShell();
+  const dismiss = (id: string) =>
+    seen.run({ items: [id] }, ({ undo_token: token }) =>
+      notify({
+        kind: "success",
+        text: "Dismissed.",
+        action: { label: "Undo", run: () => unseen.run({ token }) },
+      }),
+    );
   const step = item.steps[0];
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
@@ -76,7 +86,7 @@ function AttentionRow({ item, paused }: { item: Attention; paused: boolean }) {
               icon="close"
               label="Dismiss"
               aria-disabled={paused}
-              onClick={() => paused || seen.run({ items: [id] })}
+              onClick={() => paused || dismiss(id)}
             />
           )}
         </div>

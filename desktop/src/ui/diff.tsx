@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
 import { type ReactNode, useMemo } from "react";
+import { masked } from "../api/masks";
 import { count } from "./format";
 
 const CONTEXT_LINES = 3;
@@ -22,13 +23,13 @@ export function Diff({ before, after }: { before: string; after: string }) {
 
 /** Whole entries that went and came. */
 export function EntryDiff({ removed, added }: { removed: string[]; added: string[] }) {
-  const blocks = useMemo(() => changed(removed, added, "\n§\n"), [removed, added]);
+  const blocks = useMemo(() => changed(removed.map(masked), added.map(masked), "\n§\n"), [removed, added]);
   return <Blocks blocks={blocks} />;
 }
 
 /** A unified diff, with the changed words marked. */
 export function Patch({ text }: { text: string }) {
-  const blocks = useMemo(() => parsePatch(text), [text]);
+  const blocks = useMemo(() => parsePatch(masked(text)), [text]);
   return <Blocks blocks={blocks} />;
 }
 

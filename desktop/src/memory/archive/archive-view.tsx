@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useChange, useRead } from "../../api/hooks";
+import { masked } from "../../api/masks";
 import type { ArchivedFact } from "../../api/schema";
 import { SourceNow } from "../../freshness/source-state";
 import { roomMade, useAnnounce } from "../../history/announce";
@@ -110,7 +111,7 @@ function Fact({ fact }: { fact: ArchivedFact }) {
     <li className="wb-line wb-stack wb-tight wb-markable" {...useMarked(id)}>
       <div className="wb-row wb-wrap">
         <div className="wb-line-words">
-          <p className="wb-text">{fact.text}</p>
+          <p className="wb-text">{masked(fact.text)}</p>
           <p className="wb-dim wb-small">
             {STORE_NAMES[target]} · {REASONS[fact.reason]} · <Ago at={fact.at} /> ·{" "}
             {person ? (
@@ -148,7 +149,7 @@ function Fact({ fact }: { fact: ArchivedFact }) {
       {replaces && (
         <>
           <p className="wb-dim wb-small">It was meant to replace a stored entry, and storing it does that:</p>
-          <Diff before={replaces} after={fact.text} />
+          <Diff before={masked(replaces)} after={masked(fact.text)} />
         </>
       )}
       {(silenced || fact.flagged || fact.outdated) && (

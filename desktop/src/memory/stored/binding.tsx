@@ -9,9 +9,10 @@ import {
   useSource,
 } from "../../freshness/source-fields";
 import { ConfirmSource, SourceNow } from "../../freshness/source-state";
+import { statusName } from "../../freshness/sourced";
 import { useAnnounce } from "../../history/announce";
 import { useTyped } from "../../lasting";
-import { Badge, Button, ErrorNotice, label } from "../../ui";
+import { Badge, Button, ErrorNotice } from "../../ui";
 
 /** The file that an entry rests on. Bindings need Freshness. */
 export function Binding({ entry }: { entry: Entry }) {
@@ -50,7 +51,7 @@ export function Binding({ entry }: { entry: Entry }) {
       ) : binding ? (
         <div className="wb-card wb-line wb-stack wb-tight">
           <div className="wb-row wb-wrap">
-            <Badge tone={binding.status === "FRESH" ? "good" : "warn"}>{label(binding.status)}</Badge>
+            <Badge tone={binding.status === "FRESH" ? "good" : "warn"}>{statusName(binding.status)}</Badge>
             <p className="wb-mono wb-line-words" title={binding.workspace}>
               {sourcePlace(binding)}
             </p>

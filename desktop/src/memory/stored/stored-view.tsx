@@ -1,8 +1,10 @@
 import { useEffect, useRef } from "react";
 import { useChange, useRead } from "../../api/hooks";
+import { masked } from "../../api/masks";
 import type { Entry, EntryList, MissingPin, StoreUsage } from "../../api/schema";
 import { FindingBadges, useFindings } from "../../checkup/findings";
 import { type Finding, isUnsaid } from "../../checkup/names";
+import { statusName } from "../../freshness/sourced";
 import { roomMade, useAnnounce } from "../../history/announce";
 import { useAmend, usePlace, useSettledPlace } from "../../place";
 import {
@@ -12,7 +14,6 @@ import {
   Empty,
   Icon,
   Loaded,
-  label,
   Meter,
   matches,
   Notice,
@@ -193,7 +194,7 @@ function VanishedPin({ pin }: { pin: MissingPin }) {
       }
     >
       <p className="wb-clamp">
-        {STORE_NAMES[pin.target]} has lost a pinned entry: <code>{pin.text}</code>
+        {STORE_NAMES[pin.target]} has lost a pinned entry: <code>{masked(pin.text)}</code>
       </p>
     </Notice>
   );
@@ -240,7 +241,7 @@ function Entries({ stored, unsaved }: { stored: Entry[]; unsaved: Editor[] }) {
             aria-current={entry.id === ref}
             onClick={() => amend({ ref: entry.id })}
           >
-            <span className="wb-clamp">{entry.text}</span>
+            <span className="wb-clamp">{masked(entry.text)}</span>
             <span className="wb-row wb-wrap wb-dim wb-small wb-entry-facts">
               <span>
                 {count(entry.characters, "character")}
@@ -276,7 +277,7 @@ function Entries({ stored, unsaved }: { stored: Entry[]; unsaved: Editor[] }) {
 function Faults({ entry: { binding, flagged }, findings }: { entry: Entry; findings: Finding[] }) {
   return (
     <>
-      {binding && binding.status !== "FRESH" && <Badge tone="warn">{label(binding.status)}</Badge>}
+      {binding && binding.status !== "FRESH" && <Badge tone="warn">{statusName(binding.status)}</Badge>}
       {flagged && <Badge tone="bad">Flagged</Badge>}
       <FindingBadges findings={findings.filter(isUnsaid)} />
     </>

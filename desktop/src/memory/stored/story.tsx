@@ -1,4 +1,5 @@
 import { useRead } from "../../api/hooks";
+import { masked } from "../../api/masks";
 import type { Entry, Saving } from "../../api/schema";
 import { Sources } from "../../history/sources";
 import { Ago, ChangeLink, ChatLink, capitalized, Facts, Loaded } from "../../ui";
@@ -43,8 +44,8 @@ function Wording({ saving, earlier }: { saving: Saving; earlier?: boolean }) {
   const { text, change, proposal, chat, chat_title, person, asked, answered } = saving;
   const quoted = (said: string | null) =>
     said && (
-      <span className="wb-clamp" title={said}>
-        {said}
+      <span className="wb-clamp" title={masked(said)}>
+        {masked(said)}
       </span>
     );
   return (

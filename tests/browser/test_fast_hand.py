@@ -94,8 +94,10 @@ class Hand:
 
     def furnish(self):
         wb, tag = self.wb, self.tags.__next__
-        seed(wb, *(f"{tag()} is a fact that was noted on day 1." for _ in range(6)))
-        for text in stored(wb)[:2]:
+        # The first two are unlike the rest, or removing another would withhold them as its earlier wordings.
+        archived = f"{tag()} likes green tea.", f"{tag()} parks behind the station."
+        seed(wb, *archived, *(f"{tag()} is a fact that was noted on day 1." for _ in range(4)))
+        for text in archived:
             wb.ok("memory archive", text)
         agent(wb, review=True, action="remove", old_text=stored(wb)[0])
         (wb.home.workspace / "source.txt").write_text("one\n")

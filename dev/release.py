@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -98,7 +99,8 @@ def stored_data(root: Path) -> dict[str, Any]:
         version = database.execute("PRAGMA user_version").fetchone()[0]
         statements = ["PRAGMA journal_mode = WAL;", *database.iterdump(), f"PRAGMA user_version = {version};"]
     files = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in paths if path.is_file()}
-    return {"database": statements, "files": files, "views": shown}
+    modes = {name: stat.S_IMODE((root / name).stat().st_mode) for name in files}
+    return {"database": statements, "files": files, "modes": modes, "views": shown}
 
 
 def _use_everything(home: Home, model: ScriptedModel) -> str:

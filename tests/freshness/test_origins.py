@@ -29,7 +29,7 @@ def corrected(wb, say):
     say("user", "Hello.")
     say("user", "We meet at half past nine.")
     agent(wb, action="add", content=OLD)
-    say("assistant", "Noted.")
+    say("assistant", "Noted.\n\nWorkbench: A notice, which is not the agent's answer.")
     say("user", "Thanks.")
     say("user", [{"type": "text", "text": "It moved to ten."}, {"type": "image_url"}], "chat-2")
     agent(wb, chat="chat-2", review=True, **rewording(OLD, NEW))

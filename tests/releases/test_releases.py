@@ -78,6 +78,8 @@ def data(wb, release):
     for name, text in data["files"].items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text, encoding="utf-8")
+    for name, mode in data.get("modes", {}).items():
+        (root / name).chmod(mode)
     with closing(sqlite3.connect(wb.env.db.path)) as database:
         database.executescript("\n".join(data["database"]))
     # Drafts and runs expire, so the data is opened on the day that it was written.

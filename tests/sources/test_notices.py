@@ -18,6 +18,6 @@ def test_a_copied_text_is_said_once_unquoted_and_again_if_it_is_copied_again(wb,
     agent(wb, **rewording(RULE, f"{RULE} Always."))
     assert reply(wb) == ""
     wb.ok("rewind --yes --source", PAGE)
-    assert (copied(wb), reply(wb)) == ([], "")
+    assert (reply(wb), copied(wb)) == ("", [])
     save(wb)
     assert PAGE in reply(wb)

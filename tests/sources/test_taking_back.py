@@ -182,7 +182,7 @@ def test_an_entry_that_is_brought_back_alone_has_its_source_again(wb, reader):
 
     wb.ok("undo last --only Marlow")
 
-    assert [finding["text"] for finding in copied(wb)] == [RULE]
     assert reply(wb) == ""
+    assert [finding["text"] for finding in copied(wb)] == [RULE]
     wb.ok("rewind --yes --source brochure")
     assert (stored(wb), copied(wb)) == (["Likes green tea with lemon."], [])

@@ -1,19 +1,14 @@
 """Telling the agent what a checkup found. A turn only looks it up: the checks run on their own thread."""
 
-import sqlite3
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from ..core.env import Env
-from ..core.errors import WorkbenchError
 from ..core.named_values import read_value, write_value
 from ..journal.periodic import PeriodicWorker
+from .greeting import FIRST_CHECKUP
 
 Event = Mapping[str, Any]
-# The named value that holds what the first checkup found, in words.
-FIRST_CHECKUP = "first_checkup"
-SEEN = "You have seen the first checkup."
 DUE = (
     "SELECT key, name, line, missing_path FROM checkup_warnings WHERE type = ? AND due <= ? ORDER BY due, key"
 )
@@ -47,13 +42,6 @@ def start_first_checkup(env: Env) -> None:
     worker.is_done = worker.is_done or bool(read_value(env.db, FIRST_CHECKUP))
     if not (worker.is_done or env.is_guest):
         worker.ask(env)
-
-
-def skip_first_checkup(env: Env) -> None:
-    """A person has run it, and may have fixed what it found before the line under a reply is said."""
-    with suppress(sqlite3.OperationalError, WorkbenchError):
-        if read_value(env.db, FIRST_CHECKUP) != SEEN:
-            write_value(env.db, FIRST_CHECKUP, SEEN)
 
 
 def pre_llm_call(env: Env, event: Event) -> str | None:

@@ -11,7 +11,7 @@ from ..core.steps import step
 from . import deep
 from .examination import Examination
 from .findings import Report, examine
-from .hooks import skip_first_checkup
+from .greeting import skip_first_checkup
 from .models import CheckArgs, Checkup, Coverage, Deep, DeepCheckArgs
 from .subjects import SubjectType
 

@@ -13,7 +13,7 @@ from ..host.secrets import masked
 from ..journal import queries, sources
 from ..journal.authors import Author, who
 from ..journal.sources import Copy, Source
-from .hooks import FIRST_CHECKUP
+from .greeting import FIRST_CHECKUP
 from .subjects import digest
 
 LONGEST_NAME = 120

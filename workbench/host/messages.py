@@ -21,6 +21,8 @@ GATEWAY_PREFIXES = (
 CLARIFIED, RESPONSE = '"question":', "user_response"
 # How Hermes stores a message of several parts, such as one with an image.
 IN_PARTS = "\0json:"
+# Starts Workbench's line under a reply.
+NOTICE_LABEL = "Workbench:"
 TURN = """
     WITH asked AS (
         SELECT id FROM messages WHERE session_id = ?1 AND role = 'user' AND timestamp <= ?2
@@ -120,7 +122,9 @@ def turn_at(home: Path, chat: str, moment: float) -> Turn | None:
     """The chat's last turn to begin by then. None if Hermes has no record of it."""
     rows = query_sessions(home, TURN, chat, moment) or []
     said = {role: stored_text(content) for role, content in rows}
-    return Turn(said["user"], said.get("assistant")) if "user" in said else None
+    # Newer hosts store Workbench's line under a reply as part of it.
+    answer = said.get("assistant") and re.sub(rf"\n\n{NOTICE_LABEL} .*\Z", "", said["assistant"])
+    return Turn(said["user"], answer) if "user" in said else None
 
 
 def _clarified(result: str) -> list[Message]:

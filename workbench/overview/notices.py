@@ -16,13 +16,14 @@ from ..core.phrasing import printable
 from ..core.reports import Attention, Notice, Reporter, seen_items
 from ..core.steps import Advice, step
 from ..host import delivery, memory
+from ..host.messages import NOTICE_LABEL
 from ..host.profiles import terminal_program
 from ..host.secrets import masked
 from ..journal.visibility import quotable_text_filter
 from ..text.sealed_blocks import quoted
 from .reporters import ask, features_on
 
-LABEL, LEFT_OUT = "Workbench:", "[text left out]"
+LEFT_OUT = "[text left out]"
 # Tells the model who wrote the notice. Newer Hermes versions store it as part of the model's own reply, and
 # older ones don't show it to the model at all.
 ASIDE = (
@@ -109,7 +110,7 @@ def worded(env: Env, item: Attention, more: int, keys: list[str]) -> Line:
         steps.append(step(f"For {more:,} more, see"))
     elif text != item.text:
         steps.append(step("To read it, see"))
-    line = printable(masked(f"{LABEL} {out.advice(Advice(text.rstrip('.') + '.', steps))}"))
+    line = printable(masked(f"{NOTICE_LABEL} {out.advice(Advice(text.rstrip('.') + '.', steps))}"))
     aside = ASIDE.format(command=quoted(masked(item.steps[0].typed()), 100)) if item.urgency else None
     return Line(app.markdown(Piece(line)) if app else line, keys, aside)
 

@@ -316,6 +316,10 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   color: var(--wb-tone);
   white-space: nowrap;
 }
+.wb .wb-badge[data-tone=warn] {
+  border-color: color-mix(in srgb, var(--wb-yellow) 60%, transparent);
+  background: color-mix(in srgb, var(--wb-yellow) 26%, var(--wb-surface));
+}
 .wb-dot {
   display: inline-block;
   flex: none;
@@ -1044,6 +1048,23 @@ var styles_default = `/* Written by \`npm run build\`. The sources are in deskto
   .wb-findings > .wb-split {
     flex: none;
     height: clamp(340px, 52vh, 560px);
+  }
+}
+.wb .wb-unfold {
+  display: none;
+}
+@container wb (width < 680px) {
+  .wb .wb-unfold {
+    display: block;
+    flex: none;
+    padding: 6px;
+    border-top: 1px solid var(--wb-border);
+    text-align: center;
+    text-decoration: underline;
+    cursor: pointer;
+  }
+  .wb-split.wb-unfolded > :first-child {
+    max-height: none;
   }
 }
 
@@ -1869,6 +1890,16 @@ var worded = (advice, profile) => [plain(advice.text), ...commandsOf(advice, pro
   " "
 );
 
+// desktop/src/api/masks.ts
+var QUOTING_ENTRIES = /^\/(history|parts|undo|rewind|fresh\/list|memory\/(entries|why|recall))$/;
+var masks = /* @__PURE__ */ new Map();
+var quotesEntries = (route) => QUOTING_ENTRIES.test(route);
+function learnMasks(answer) {
+  const given = answer?.masks ?? {};
+  for (const [text, shown] of Object.entries(given)) masks.set(text, shown);
+}
+var masked = (text) => masks.get(text) ?? text;
+
 // desktop/src/api/request.ts
 var READ_TIMEOUT_MS = 8e3;
 var CHANGE_TIMEOUT_MS = 3e5;
@@ -1902,6 +1933,7 @@ async function send(mount, route, args = {}, body) {
   for (const [name2, value] of Object.entries({ ...args, home_id: mount.home || null })) {
     for (const item of [value ?? []].flat()) query.append(name2, String(item));
   }
+  if (quotesEntries(route)) query.append("masks", "true");
   const path = query.size ? `${route}?${query}` : route;
   const [method, timeoutMs] = body ? ["POST", CHANGE_TIMEOUT_MS] : ["GET", READ_TIMEOUT_MS];
   let timer;
@@ -1911,6 +1943,7 @@ async function send(mount, route, args = {}, body) {
   try {
     const answer = await Promise.race([mount.shell.rest(path, { method, body, timeoutMs }), timeout]);
     if (method === "GET") requireActive(mount);
+    learnMasks(answer);
     return answer;
   } catch (cause) {
     throw cause instanceof ApiError ? cause : explain(cause, method);
@@ -2733,11 +2766,11 @@ function Diff2({ before, after }) {
   return /* @__PURE__ */ jsx3(Blocks, { blocks });
 }
 function EntryDiff({ removed, added }) {
-  const blocks = useMemo(() => changed(removed, added, "\n§\n"), [removed, added]);
+  const blocks = useMemo(() => changed(removed.map(masked), added.map(masked), "\n§\n"), [removed, added]);
   return /* @__PURE__ */ jsx3(Blocks, { blocks });
 }
 function Patch({ text }) {
-  const blocks = useMemo(() => parsePatch(text), [text]);
+  const blocks = useMemo(() => parsePatch(masked(text)), [text]);
   return /* @__PURE__ */ jsx3(Blocks, { blocks });
 }
 var linesOf = (text) => text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
@@ -3458,7 +3491,7 @@ function useUndo(options) {
   const tell = useOutcome();
   return { ...undo, run: (args) => undo.run(args, tell) };
 }
-var headline = ({ summary }) => capitalized(plain(summary));
+var headline = ({ summary }) => capitalized(plain(masked(summary)));
 var sideNotes = ({ archived = [], advice }, profile) => [roomMade(archived), ...advice.map((one) => worded(one, profile))].join(" ");
 function roomMade(archived) {
   const named = archived.map(
@@ -3541,12 +3574,15 @@ function SourceNow({ source: { reason, current, status } }) {
 }
 function ConfirmSource({ id, source, change: change3, onConfirm }) {
   const announce = useAnnounce();
+  const { notify } = useShell();
   const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
   if (source.status === "FRESH" || source.status === "MISSING") return null;
   const lost = source.anchor !== "file" && source.current === null;
-  const accept = () => onConfirm(anchorArgs(anchor), (change4) => {
+  const accept = () => onConfirm(anchorArgs(anchor), (undo) => {
     setAnchor(NO_ANCHOR);
-    announce("Confirmed. It is now checked against the file as it is.", change4);
+    const text = "Confirmed. It is now checked against the file as it is.";
+    if (typeof undo === "function") notify({ kind: "success", text, action: { label: "Undo", run: undo } });
+    else announce(text, undo);
   });
   function submit(event) {
     event.preventDefault();
@@ -3578,6 +3614,7 @@ var TONES2 = {
   UNKNOWN: "neutral",
   FRESH: "good"
 };
+var statusName = (status) => status === "STALE" ? "Changed" : label(status);
 var isNote = (sourced) => "fact" in sourced;
 var factOf = (sourced) => isNote(sourced) ? sourced.fact : sourced.text;
 function useCheck(args) {
@@ -3625,9 +3662,9 @@ function Row({ sourced, actions, children }) {
   const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
   const findings = useFindings()(isNote(sourced) ? "note" : "entry", String(sourced.id));
   return /* @__PURE__ */ jsxs12("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
-    /* @__PURE__ */ jsx18("div", { children: /* @__PURE__ */ jsx18(Badge, { tone: TONES2[sourced.status], children: label(sourced.status) }) }),
+    /* @__PURE__ */ jsx18("div", { children: /* @__PURE__ */ jsx18(Badge, { tone: TONES2[sourced.status], children: statusName(sourced.status) }) }),
     /* @__PURE__ */ jsxs12("div", { className: "wb-stack wb-tight", children: [
-      /* @__PURE__ */ jsx18("p", { className: "wb-text", children: factOf(sourced) }),
+      /* @__PURE__ */ jsx18("p", { className: "wb-text", children: masked(factOf(sourced)) }),
       /* @__PURE__ */ jsxs12("p", { className: "wb-dim wb-small wb-text", children: [
         kind,
         " · ",
@@ -3650,6 +3687,7 @@ function NoteRow({ note }) {
   const { notify } = useShell();
   const { id: note_id, workspace } = note;
   const check = useCheck({ workspace, note_id });
+  const unconfirm = useChange("/fresh/unconfirm");
   const confirm = useChange("/fresh/confirm", { inline: true });
   const forget = useChange("/fresh/forget");
   const restore = useChange("/fresh/restore");
@@ -3678,7 +3716,10 @@ function NoteRow({ note }) {
       id: `note/${note_id}`,
       source: note,
       change: confirm,
-      onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, shown: note.current, ...anchor }, () => onDone())
+      onConfirm: (anchor, onDone) => confirm.run(
+        { workspace, note_id, shown: note.current, ...anchor },
+        (done) => onDone("undo_token" in done ? () => unconfirm.run({ token: done.undo_token }) : null)
+      )
     }
   ) });
 }
@@ -3713,7 +3754,7 @@ function ForgottenRow({ note }) {
   const restore = useNoteRestore();
   return /* @__PURE__ */ jsxs12("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
     /* @__PURE__ */ jsxs12("div", { className: "wb-line-words", children: [
-      /* @__PURE__ */ jsx18("p", { className: "wb-text", children: note.fact }),
+      /* @__PURE__ */ jsx18("p", { className: "wb-text", children: masked(note.fact) }),
       /* @__PURE__ */ jsxs12("p", { className: "wb-dim wb-small", children: [
         "Forgotten by ",
         note.forgotten_by === "user" ? "you" : "the agent",
@@ -3749,7 +3790,7 @@ function Notes({ list: { items, entries, forgotten } }) {
   }
   const counts = STATUSES.map((id) => ({
     id,
-    label: label(id),
+    label: statusName(id),
     count: notes2.filter((n) => n.status === id).length
   }));
   const found = notes2.filter(
@@ -3763,7 +3804,7 @@ function Notes({ list: { items, entries, forgotten } }) {
       /* @__PURE__ */ jsx19(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
       entries.length > 0 && /* @__PURE__ */ jsx19(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
       counts.map(
-        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx19(Stat, { label: id.toLowerCase(), tone: TONES2[id], children: number(count2) }, id)
+        ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ jsx19(Stat, { label: statusName(id).toLowerCase(), tone: TONES2[id], children: number(count2) }, id)
       ),
       /* @__PURE__ */ jsx19("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
     ] }),
@@ -3844,10 +3885,10 @@ var byAuthor = (days) => Object.entries(ACTORS).map(([actor, name2]) => ({
 }));
 var fateName = ({ fate }) => fate === "unarchived" ? "Brought back" : label(fate);
 function subject({ added, removed, touched, files, note, purged }) {
-  const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name: name2 }) => name2);
+  const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name: name2 }) => masked(name2));
   const names = things.length ? [...new Set(things)] : files;
   if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
-  return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
+  return masked(added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory")));
 }
 
 // desktop/src/history/change-diffs.tsx
@@ -3865,7 +3906,7 @@ function ChangeDiffs({ change: change3, action }) {
   if (change3.diffs.length || change3.touched.length) {
     return /* @__PURE__ */ jsx20(EffectDiffs, { effect: change3, action });
   }
-  return /* @__PURE__ */ jsx20("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : change3.note || "It changed no store." });
+  return /* @__PURE__ */ jsx20("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : masked(change3.note) || "It changed no store." });
 }
 function EffectDiffs({ effect, action }) {
   const { diffs } = effect;
@@ -3895,7 +3936,7 @@ function Records({ title, things }) {
       // biome-ignore lint/suspicious/noArrayIndexKey: both stores can hold the same text.
       /* @__PURE__ */ jsxs14("div", { className: "wb-row", children: [
         /* @__PURE__ */ jsx20(Badge, { children: fateName(thing) }),
-        /* @__PURE__ */ jsx20("p", { className: "wb-text", children: thing.name })
+        /* @__PURE__ */ jsx20("p", { className: "wb-text", children: masked(thing.name) })
       ] }, index)
     ))
   ] }) : null;
@@ -3939,7 +3980,7 @@ function StoreDiff({ store: store2, action }) {
     /* @__PURE__ */ jsx20("span", { className: "wb-mono wb-dim", children: name2 }),
     entries.map(({ text, was, is }) => /* @__PURE__ */ jsxs14("div", { className: action && "wb-part", children: [
       /* @__PURE__ */ jsx20(EntryDiff, { removed: was, added: is }),
-      action?.({ only: text, name: text, verb: was.length ? "Restore" : "Remove" })
+      action?.({ only: text, name: masked(text), verb: was.length ? "Restore" : "Remove" })
     ] }, text))
   ] });
 }
@@ -4523,7 +4564,7 @@ function Fact({ fact }) {
   return /* @__PURE__ */ jsxs21("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
     /* @__PURE__ */ jsxs21("div", { className: "wb-row wb-wrap", children: [
       /* @__PURE__ */ jsxs21("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ jsx27("p", { className: "wb-text", children: fact.text }),
+        /* @__PURE__ */ jsx27("p", { className: "wb-text", children: masked(fact.text) }),
         /* @__PURE__ */ jsxs21("p", { className: "wb-dim wb-small", children: [
           STORE_NAMES[target],
           " · ",
@@ -4564,7 +4605,7 @@ function Fact({ fact }) {
     ] }),
     replaces && /* @__PURE__ */ jsxs21(Fragment14, { children: [
       /* @__PURE__ */ jsx27("p", { className: "wb-dim wb-small", children: "It was meant to replace a stored entry, and storing it does that:" }),
-      /* @__PURE__ */ jsx27(Diff2, { before: replaces, after: fact.text })
+      /* @__PURE__ */ jsx27(Diff2, { before: masked(replaces), after: masked(fact.text) })
     ] }),
     (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ jsxs21("p", { className: "wb-dim wb-small", children: [
       /* @__PURE__ */ jsx27(Badge, { children: "Not recalled" }),
@@ -5686,7 +5727,7 @@ function Binding({ entry: entry2 }) {
       ] })
     ] }) : binding ? /* @__PURE__ */ jsxs30("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
       /* @__PURE__ */ jsxs30("div", { className: "wb-row wb-wrap", children: [
-        /* @__PURE__ */ jsx36(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+        /* @__PURE__ */ jsx36(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: statusName(binding.status) }),
         /* @__PURE__ */ jsx36("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
         /* @__PURE__ */ jsx36(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
         /* @__PURE__ */ jsx36(
@@ -5749,7 +5790,7 @@ function Story({ entry: entry2 }) {
 }
 function Wording({ saving, earlier }) {
   const { text, change: change3, proposal, chat, chat_title, person, asked, answered } = saving;
-  const quoted = (said) => said && /* @__PURE__ */ jsx37("span", { className: "wb-clamp", title: said, children: said });
+  const quoted = (said) => said && /* @__PURE__ */ jsx37("span", { className: "wb-clamp", title: masked(said), children: masked(said) });
   return /* @__PURE__ */ jsxs31("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
     /* @__PURE__ */ jsxs31("p", { children: [
       /* @__PURE__ */ jsx37(Saved, { of: saving }),
@@ -6348,7 +6389,7 @@ function VanishedPin({ pin }) {
       children: /* @__PURE__ */ jsxs36("p", { className: "wb-clamp", children: [
         STORE_NAMES[pin.target],
         " has lost a pinned entry: ",
-        /* @__PURE__ */ jsx42("code", { children: pin.text })
+        /* @__PURE__ */ jsx42("code", { children: masked(pin.text) })
       ] })
     }
   );
@@ -6395,7 +6436,7 @@ function Entries({ stored, unsaved }) {
           "aria-current": entry2.id === ref,
           onClick: () => amend({ ref: entry2.id }),
           children: [
-            /* @__PURE__ */ jsx42("span", { className: "wb-clamp", children: entry2.text }),
+            /* @__PURE__ */ jsx42("span", { className: "wb-clamp", children: masked(entry2.text) }),
             /* @__PURE__ */ jsxs36("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
               /* @__PURE__ */ jsxs36("span", { children: [
                 count(entry2.characters, "character"),
@@ -6428,7 +6469,7 @@ function Entries({ stored, unsaved }) {
 }
 function Faults({ entry: { binding, flagged }, findings }) {
   return /* @__PURE__ */ jsxs36(Fragment22, { children: [
-    binding && binding.status !== "FRESH" && /* @__PURE__ */ jsx42(Badge, { tone: "warn", children: label(binding.status) }),
+    binding && binding.status !== "FRESH" && /* @__PURE__ */ jsx42(Badge, { tone: "warn", children: statusName(binding.status) }),
     flagged && /* @__PURE__ */ jsx42(Badge, { tone: "bad", children: "Flagged" }),
     /* @__PURE__ */ jsx42(FindingBadges, { findings: findings.filter(isUnsaid) })
   ] });
@@ -6463,7 +6504,7 @@ function MemoryTab() {
 }
 
 // desktop/src/checkup/checkup.tsx
-import { memo, useEffect as useEffect19, useRef as useRef15 } from "react";
+import { memo, useEffect as useEffect19, useRef as useRef15, useState as useState20 } from "react";
 
 // desktop/src/checkup/closer-look.tsx
 import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs38 } from "react/jsx-runtime";
@@ -6561,9 +6602,24 @@ import { Fragment as Fragment25, jsx as jsx46, jsxs as jsxs40 } from "react/jsx-
 var SETTLE_MS2 = 120;
 var ALL = "all";
 var STORE_FILES = ["MEMORY.md", "USER.md"];
+var NO_REMINDERS = [];
+var useReminders = () => useTyped("fix reminders", NO_REMINDERS);
+function Reminders() {
+  const [reminders, set] = useReminders();
+  return reminders.map((text) => /* @__PURE__ */ jsx46(
+    Notice,
+    {
+      tone: "warn",
+      action: /* @__PURE__ */ jsx46(Button, { onClick: () => set(reminders.filter((one) => one !== text)), children: "Done" }),
+      children: text
+    },
+    text
+  ));
+}
 function useFix(items, { enabled = true, follows = false, inline, onDone }) {
   const mount = useMount();
   const announce = useAnnounce();
+  const [, remind] = useReminders();
   const asked = items.join();
   const apply = useChange("/check/fix", { inline, typed: asked });
   const revisions = usePulse().data?.revisions;
@@ -6593,28 +6649,33 @@ function useFix(items, { enabled = true, follows = false, inline, onDone }) {
     if (!done) return;
     const notes2 = asked === ALL ? "" : sideNotes(done, mount.profile);
     const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
-    announce(`${said} ${notes2}`.trim(), done.undo ? done.change_id : null);
+    if (done.is_final && notes2) remind((earlier) => [.../* @__PURE__ */ new Set([...earlier, `${said} ${notes2}`])]);
+    else announce(`${said} ${notes2}`.trim(), done.undo ? done.change_id : null);
     onDone?.();
   }
   return { preview: preview2, failure, again, run, busy: apply.busy, error: apply.error };
 }
-function FixPreview({ fix: { preview: preview2, failure, again } }) {
+function FixPreview({ fix: { preview: preview2, failure, again }, brief }) {
   if (failure) {
     return /* @__PURE__ */ jsx46(ErrorNotice, { error: failure, children: /* @__PURE__ */ jsx46(Button, { onClick: again, children: "Try again" }) });
   }
   if (!preview2) return /* @__PURE__ */ jsx46(Loading, {});
-  const lost = preview2.lost.filter(({ certain }) => certain);
-  return /* @__PURE__ */ jsxs40(Fragment25, { children: [
+  const diffs = /* @__PURE__ */ jsxs40(Fragment25, { children: [
     filesIn(preview2.diff).map(({ name: name2, patch }) => /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-tight", children: [
       /* @__PURE__ */ jsx46("p", { className: "wb-dim wb-small", children: name2 }),
       /* @__PURE__ */ jsx46(Patch, { text: patch })
     ] }, name2)),
-    lost.length > 0 && /* @__PURE__ */ jsxs40("p", { className: "wb-text", children: [
-      "Memory would no longer have: ",
-      /* @__PURE__ */ jsx46(Literals, { reports: lost })
-    ] }),
-    preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ jsx46("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." }),
-    preview2.advice.map((advice) => /* @__PURE__ */ jsx46(
+    preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ jsx46("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." })
+  ] });
+  const notes2 = preview2.advice.filter(
+    ({ steps }) => !(brief && preview2.confirm && steps.some(({ command }) => command.startsWith("check")))
+  );
+  return /* @__PURE__ */ jsxs40(Fragment25, { children: [
+    brief ? preview2.diff && /* @__PURE__ */ jsxs40("details", { children: [
+      /* @__PURE__ */ jsx46("summary", { children: "Show the exact changes" }),
+      /* @__PURE__ */ jsx46("div", { className: "wb-stack", children: diffs })
+    ] }) : diffs,
+    notes2.map((advice) => /* @__PURE__ */ jsx46(
       Notice,
       {
         tone: preview2.is_final ? "warn" : "neutral",
@@ -6654,13 +6715,14 @@ function FixAll({ findings, close }) {
   const [leftOut, setLeftOut] = useState19([]);
   const listed = leftOut.length ? offered.filter(({ id }) => findings.some((one) => one.id === id)) : offered;
   const chosen = listed.map(({ id }) => id).filter((id) => !leftOut.includes(id));
+  const left = findings.length - chosen.length;
   const items = leftOut.length ? chosen : [ALL];
   const fix = useFix(items, { enabled: items.length > 0, inline: true, onDone: close });
   if (!leftOut.length && fix.preview && fix.preview.items !== offered) setOffered(fix.preview.items);
   return /* @__PURE__ */ jsxs40("section", { className: "wb-card wb-all-fixes", "aria-label": "All fixes", children: [
     /* @__PURE__ */ jsxs40("div", { className: "wb-stack wb-padded", children: [
       /* @__PURE__ */ jsx46("h3", { children: fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo" }),
-      /* @__PURE__ */ jsx46("ul", { className: "wb-list", children: listed.map(({ id, kind, subject: subject2, text, fix: does }) => /* @__PURE__ */ jsx46("li", { children: /* @__PURE__ */ jsxs40("label", { className: "wb-row wb-choice", children: [
+      /* @__PURE__ */ jsx46("ul", { className: "wb-list", children: listed.map(({ id, subject: subject2, text, at_fault, fix: does, kind }) => /* @__PURE__ */ jsx46("li", { children: /* @__PURE__ */ jsxs40("label", { className: "wb-row wb-choice", children: [
         /* @__PURE__ */ jsx46(
           "input",
           {
@@ -6670,15 +6732,23 @@ function FixAll({ findings, close }) {
           }
         ),
         /* @__PURE__ */ jsxs40("span", { className: "wb-grow", children: [
-          label(kind),
-          " · ",
-          titleOf(subject2),
-          ": ",
-          /* @__PURE__ */ jsx46(Prose, { children: does ?? "" }),
-          /* @__PURE__ */ jsx46("span", { className: "wb-clip wb-dim wb-small wb-finding-line", children: text })
+          /* @__PURE__ */ jsxs40("span", { className: "wb-clamp", children: [
+            subject2.type !== "entry" && `${titleOf(subject2)}: `,
+            /* @__PURE__ */ jsx46(Marked, { text, parts: at_fault })
+          ] }),
+          /* @__PURE__ */ jsxs40("span", { className: "wb-dim wb-small wb-text", children: [
+            label(kind),
+            ": ",
+            /* @__PURE__ */ jsx46(Prose, { children: does ?? "" })
+          ] })
         ] })
       ] }) }, id)) }),
-      items.length ? /* @__PURE__ */ jsx46(FixPreview, { fix }) : /* @__PURE__ */ jsx46("p", { className: "wb-dim", children: "Tick what is to be fixed." })
+      fix.preview?.confirm && left > 0 && /* @__PURE__ */ jsxs40("p", { className: "wb-dim", children: [
+        "That leaves ",
+        count(left, "finding"),
+        " to decide one by one."
+      ] }),
+      items.length ? /* @__PURE__ */ jsx46(FixPreview, { fix, brief: true }) : /* @__PURE__ */ jsx46("p", { className: "wb-dim", children: "Tick what is to be fixed." })
     ] }),
     /* @__PURE__ */ jsxs40("div", { className: "wb-bar", children: [
       /* @__PURE__ */ jsx46(ErrorNotice, { error: fix.error }),
@@ -6700,7 +6770,7 @@ function useEditor() {
     return type === "skill" ? { label: "Open the skill", place: { tab: "skills", ref } } : void 0;
   };
 }
-function FindingPane({ finding, sliding }) {
+function FindingPane({ finding, sliding, onAct }) {
   const { id, subject: subject2, other, other_subject, also } = finding;
   const [, go] = usePlace();
   const { notify } = useShell();
@@ -6711,6 +6781,8 @@ function FindingPane({ finding, sliding }) {
     text: "Kept. The finding stays away until its text or its evidence changes.",
     action: { label: "Undo", run: () => reopen.run({ items: [id] }) }
   });
+  const remove = useChange("/memory/remove");
+  const announce = useAnnounce();
   const fix = useFix([id], { enabled: finding.fix !== null, follows: true });
   const editorOf2 = useEditor();
   const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
@@ -6719,7 +6791,7 @@ function FindingPane({ finding, sliding }) {
   const links2 = steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !editor || place.ref !== editor.place.ref);
   return /* @__PURE__ */ jsxs41("section", { "aria-label": "Selected finding", children: [
     /* @__PURE__ */ jsxs41(Scroll, { label: "Evidence and fix", className: "wb-stack wb-padded", children: [
-      /* @__PURE__ */ jsxs41("p", { className: "wb-text", children: [
+      /* @__PURE__ */ jsxs41("p", { className: "wb-text wb-evidence", children: [
         /* @__PURE__ */ jsx47(KindBadge, { finding }),
         " ",
         /* @__PURE__ */ jsx47(AdviceText, { advice: { text: finding.evidence, steps } })
@@ -6755,9 +6827,17 @@ function FindingPane({ finding, sliding }) {
         subject2.type === "soul" && " Change SOUL.md in an editor."
       ] })
     ] }),
-    /* @__PURE__ */ jsxs41("div", { className: "wb-bar", children: [
+    /* @__PURE__ */ jsxs41("div", { className: "wb-bar", onClickCapture: onAct, children: [
       finding.fix && /* @__PURE__ */ jsx47(FixButton, { fix, "aria-keyshortcuts": "f", children: "Fix" }),
       [editor ?? [], links2].flat().map((link, place) => /* @__PURE__ */ jsx47(Button, { "aria-keyshortcuts": place ? void 0 : "e", onClick: () => go(link.place), children: link.label }, link.label)),
+      !finding.fix && editor && subject2.type === "entry" && /* @__PURE__ */ jsx47(
+        Button,
+        {
+          paused: sliding,
+          onClick: () => remove.run({ entry: subject2.name }, ({ change: change3 }) => announce("Deleted.", change3?.id)),
+          children: other || also.length ? "Delete the first" : "Delete"
+        }
+      ),
       /* @__PURE__ */ jsx47(
         Button,
         {
@@ -6794,6 +6874,7 @@ function Quote({
 // desktop/src/checkup/checkup.tsx
 import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs42 } from "react/jsx-runtime";
 var FIX_ALL = "fixes";
+var ROWS_IN_VIEW = 3;
 var KEYS2 = { "j k": "move", f: "fix", e: "edit", r: "keep" };
 function CheckupSection({ reading, aside }) {
   return /* @__PURE__ */ jsx48("section", { className: "wb-stack wb-checkup", "aria-label": "Checkup", children: /* @__PURE__ */ jsx48(Loaded, { reading, children: (checkup) => /* @__PURE__ */ jsxs42(Fragment27, { children: [
@@ -6822,6 +6903,20 @@ function Findings({ checkup: { items, total }, aside }) {
   const fixingAll = view === FIX_ALL && current !== void 0;
   const steady = useSteady(items.map(({ id }) => id).join());
   const section = useRef15(null);
+  const [unfolded, setUnfolded] = useState20(false);
+  const actedHere = useRef15(false);
+  useEffect19(() => {
+    if (actedHere.current)
+      section.current?.querySelector(".wb-evidence")?.scrollIntoView({ block: "nearest" });
+    actedHere.current = false;
+  }, [current?.id]);
+  const heading = `${fixingAll} ${useReminders()[0].length}`;
+  const top = useRef15(null);
+  const headingBefore = useRef15(heading);
+  useEffect19(() => {
+    if (headingBefore.current !== heading) top.current?.scrollIntoView({ block: "nearest" });
+    headingBefore.current = heading;
+  }, [heading]);
   function onKey(event) {
     if (event.ctrlKey || event.metaKey) return false;
     const step = fixingAll ? void 0 : LIST_STEPS[event.key.toLowerCase()];
@@ -6831,7 +6926,7 @@ function Findings({ checkup: { items, total }, aside }) {
     return true;
   }
   return /* @__PURE__ */ jsxs42(KeyArea, { ref: section, className: "wb-stack wb-tight wb-findings", onKey, children: [
-    /* @__PURE__ */ jsxs42("div", { className: "wb-row wb-wrap", children: [
+    /* @__PURE__ */ jsxs42("div", { ref: top, className: "wb-row wb-wrap", children: [
       /* @__PURE__ */ jsxs42("h2", { className: "wb-heading wb-grow", children: [
         "Checkup",
         total > 0 && ` · ${count(total, "finding")}`
@@ -6844,15 +6939,38 @@ function Findings({ checkup: { items, total }, aside }) {
       ] }, key)),
       !fixingAll && items.filter(({ fix }) => fix).length > 1 && /* @__PURE__ */ jsx48(Button, { onClick: () => amend({ view: FIX_ALL }), children: "Fix all…" })
     ] }),
-    fixingAll ? /* @__PURE__ */ jsx48(FixAll, { findings: items, close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ jsxs42(Split, { children: [
-      /* @__PURE__ */ jsx48("div", { children: /* @__PURE__ */ jsxs42("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
-        items.map((finding) => /* @__PURE__ */ jsx48(Row2, { finding, isCurrent: finding === current }, finding.id)),
-        total > items.length && /* @__PURE__ */ jsxs42("li", { className: "wb-line wb-dim", children: [
-          number(total - items.length),
-          " more follow these."
-        ] })
-      ] }) }),
-      /* @__PURE__ */ jsx48(FindingPane, { finding: current, sliding: !steady }, current.id)
+    /* @__PURE__ */ jsx48(Reminders, {}),
+    fixingAll ? /* @__PURE__ */ jsx48(FixAll, { findings: items, close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ jsxs42(Split, { className: unfolded ? "wb-unfolded" : "", children: [
+      /* @__PURE__ */ jsxs42("div", { children: [
+        /* @__PURE__ */ jsxs42("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
+          items.map((finding) => /* @__PURE__ */ jsx48(Row2, { finding, isCurrent: finding === current }, finding.id)),
+          total > items.length && /* @__PURE__ */ jsxs42("li", { className: "wb-line wb-dim", children: [
+            number(total - items.length),
+            " more follow these."
+          ] })
+        ] }),
+        items.length > ROWS_IN_VIEW && /* @__PURE__ */ jsx48(
+          "button",
+          {
+            type: "button",
+            className: "wb-unfold",
+            "aria-expanded": unfolded,
+            onClick: () => setUnfolded(!unfolded),
+            children: unfolded ? "Show fewer" : `Show all ${count(items.length, "finding")}`
+          }
+        )
+      ] }),
+      /* @__PURE__ */ jsx48(
+        FindingPane,
+        {
+          finding: current,
+          sliding: !steady,
+          onAct: () => {
+            actedHere.current = true;
+          }
+        },
+        current.id
+      )
     ] }) : /* @__PURE__ */ jsxs42("p", { className: "wb-card wb-row wb-line", children: [
       /* @__PURE__ */ jsx48(Icon, { name: "check" }),
       " No findings."
@@ -7117,6 +7235,16 @@ function Need({ item, children }) {
 function AttentionRow({ item, paused }) {
   const [, go] = usePlace();
   const seen = useChange("/seen");
+  const unseen = useChange("/unseen");
+  const { notify } = useShell();
+  const dismiss = (id2) => seen.run(
+    { items: [id2] },
+    ({ undo_token: token }) => notify({
+      kind: "success",
+      text: "Dismissed.",
+      action: { label: "Undo", run: () => unseen.run({ token }) }
+    })
+  );
   const step = item.steps[0];
   const { action, busy, error } = useWayBack(step);
   const link = linkTo(item, step);
@@ -7133,7 +7261,7 @@ function AttentionRow({ item, paused }) {
             icon: "close",
             label: "Dismiss",
             "aria-disabled": paused,
-            onClick: () => paused || seen.run({ items: [id] })
+            onClick: () => paused || dismiss(id)
           }
         )
       ] })
@@ -7224,14 +7352,14 @@ function reveal(element) {
 
 // desktop/src/overview/other-profiles.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect20, useState as useState20 } from "react";
+import { useEffect as useEffect20, useState as useState21 } from "react";
 import { jsx as jsx53, jsxs as jsxs47 } from "react/jsx-runtime";
 var EVERY_MS = 6e4;
 var AFTER_MS = 1e3;
 var urgency = ({ attention, error }) => error ? 100 : attention[0]?.urgency ?? 0;
 function OtherProfiles() {
   const mount = useMount();
-  const [enabled, setEnabled] = useState20(false);
+  const [enabled, setEnabled] = useState21(false);
   useEffect20(() => {
     const timer = setTimeout(() => setEnabled(true), AFTER_MS);
     return () => clearTimeout(timer);
@@ -7439,7 +7567,7 @@ function Welcome() {
 }
 
 // desktop/src/scratchpad/chat-list.tsx
-import { useState as useState21 } from "react";
+import { useState as useState22 } from "react";
 
 // desktop/src/scratchpad/drafts.ts
 var keyOf2 = ({ chat, name: name2 }) => `${chat}/${name2}`;
@@ -7498,7 +7626,7 @@ function NoDrafts() {
   return /* @__PURE__ */ jsx56(Empty, { icon: "file", title: "No drafts yet", children: "Ask the agent to “put that in the scratchpad”. Each chat's drafts show here, with all their versions." });
 }
 function ChatList({ label: label2 = "Drafts by chat", chats, search, setSearch, ...choosing }) {
-  const [limit, setLimit] = useState21(CHATS_AT_A_TIME);
+  const [limit, setLimit] = useState22(CHATS_AT_A_TIME);
   const [askToClear, question] = useClearing({ all: true }, "in all");
   const now = useNow();
   const found = search.trim() ? chats.flatMap((chat) => narrowed(chat, search)) : chats;
@@ -7618,7 +7746,7 @@ function DeletedRow({ draft }) {
 function useClearing(scope, whose) {
   const shell = useShell();
   const clearing = useChange("/scratch/clear", { eager: true });
-  const [offer, setOffer] = useState21();
+  const [offer, setOffer] = useState22();
   const steady = useSteady(offer);
   async function clear() {
     const done = await clearing.run({ confirm: offer?.confirm });
@@ -7748,11 +7876,11 @@ function disconnected(html) {
 }
 
 // desktop/src/scratchpad/sharing.tsx
-import { useState as useState22 } from "react";
+import { useState as useState23 } from "react";
 import { Fragment as Fragment33, jsx as jsx58, jsxs as jsxs52 } from "react/jsx-runtime";
 function Sharing({ draft, stored, text, unsaved }) {
   const { notify, copy, openChat } = useShell();
-  const [choosing, setChoosing] = useState22(false);
+  const [choosing, setChoosing] = useState23(false);
   const chat = useRead("/scratch/chats").data?.items.find(({ id }) => id === draft.chat);
   async function copyText() {
     const copied = await copy(text);
@@ -7785,7 +7913,7 @@ function SaveToFolder({ stored, close }) {
   const { chat, name: name2, version } = stored;
   const { notify } = useShell();
   const [typedFolder, setFolder] = useTyped("folder", null);
-  const [file, setFile] = useState22(name2);
+  const [file, setFile] = useState23(name2);
   const workspace = useRead("/scratch/destination", { chat, name: name2, path: "." }).data?.folder;
   const folder = typedFolder ?? workspace ?? "";
   const path = `${unquoted(folder).replace(/[\\/]$/, "")}/${unquoted(file)}`;
@@ -8902,7 +9030,7 @@ var Line = memo2(
 );
 
 // desktop/src/scratchpad/versions.tsx
-import { useState as useState23 } from "react";
+import { useState as useState24 } from "react";
 import { Fragment as Fragment34, jsx as jsx60, jsxs as jsxs54 } from "react/jsx-runtime";
 var DONE = {
   write: "Written",
@@ -8921,9 +9049,9 @@ function Versions(props) {
 }
 function VersionList({ draft, versions, version: wanted, setVersion }) {
   const newest = versions[0]?.version ?? 1;
-  const [newestOnOpening] = useState23(newest);
+  const [newestOnOpening] = useState24(newest);
   const chosen = versions.find(({ version }) => version === wanted)?.version ?? newestOnOpening;
-  const [view, setView] = useState23("changes");
+  const [view, setView] = useState24("changes");
   const { restore, busy } = useDraftChanges(draft);
   return /* @__PURE__ */ jsxs54(Fragment34, { children: [
     /* @__PURE__ */ jsx60("ol", { className: "wb-list wb-versions", "aria-label": "Versions", children: versions.map(({ version, action, author: author2, at, size }) => /* @__PURE__ */ jsx60("li", { children: /* @__PURE__ */ jsxs54(
@@ -9160,7 +9288,7 @@ function Drafts({ chats }) {
 }
 
 // desktop/src/search/search-view.tsx
-import { useEffect as useEffect21, useRef as useRef16, useState as useState24 } from "react";
+import { useEffect as useEffect21, useRef as useRef16, useState as useState25 } from "react";
 import { Fragment as Fragment37, jsx as jsx63, jsxs as jsxs57 } from "react/jsx-runtime";
 var PAGE2 = 50;
 var TYPES = {
@@ -9182,7 +9310,7 @@ var ARROWS = { ArrowDown: 1, ArrowUp: -1 };
 function SearchView({ close }) {
   const [typed, setTyped] = useFilter("search", "");
   const [type, setType] = useFilter("type", "");
-  const [limit, setLimit] = useState24(PAGE2);
+  const [limit, setLimit] = useState25(PAGE2);
   const text = useSettled(typed.trim());
   const hits = useRead(
     "/search",
@@ -9195,7 +9323,7 @@ function SearchView({ close }) {
     field.current?.focus();
     field.current?.select();
   }, []);
-  const [entered, setEntered] = useState24();
+  const [entered, setEntered] = useState25();
   const isAnswered = text === typed.trim() && !hits.outdated && hits.data !== void 0;
   useEffect21(() => {
     if (entered !== typed || !isAnswered) return;
@@ -9260,7 +9388,7 @@ function HitRow({
 }) {
   const [, go] = usePlace();
   const findingsOn = useFindings();
-  const [isOpen, setOpen] = useState24(false);
+  const [isOpen, setOpen] = useState25(false);
   const inPlace = OPEN_IN_PLACE.includes(type);
   const link = steps[0] && linkOf(steps[0]);
   return /* @__PURE__ */ jsxs57("li", { children: [
@@ -9300,7 +9428,7 @@ function WholeText({ place }) {
 }
 
 // desktop/src/settings/settings-tab.tsx
-import { useId as useId5, useState as useState25 } from "react";
+import { useId as useId5, useState as useState26 } from "react";
 import { jsx as jsx64, jsxs as jsxs58 } from "react/jsx-runtime";
 var FEATURES = ["memory_review", "scratchpad", "freshness", "background_watch"];
 var ADVANCED = ["home_override", "legacy_commands"];
@@ -9330,7 +9458,7 @@ function SettingsTab() {
   const settings = useRead("/settings");
   const resetAll = useChange("/settings");
   const [typed, setTyped] = useTypedValues();
-  const [resets, setResets] = useState25(0);
+  const [resets, setResets] = useState26(0);
   function afterReset(done) {
     announce("Every setting is at its default.", settings.data?.items ?? [], done);
     setTyped({});
@@ -9855,7 +9983,7 @@ function SkillRow({ skill: skill2, findings, current, onSelect }) {
 }
 
 // desktop/src/watch/watch-tab.tsx
-import { useState as useState26 } from "react";
+import { useState as useState27 } from "react";
 
 // desktop/src/watch/current-state.tsx
 import { Fragment as Fragment41, jsx as jsx69, jsxs as jsxs63 } from "react/jsx-runtime";
@@ -9947,7 +10075,7 @@ var KINDS2 = [
 var tokens = (spent) => count(spent.input_tokens + spent.cached_tokens + spent.output_tokens, "token");
 function WatchTab() {
   const [kind, setKind] = useFilter("kind", "all");
-  const [limit, setLimit] = useState26(RUNS_AT_A_TIME);
+  const [limit, setLimit] = useState27(RUNS_AT_A_TIME);
   const history3 = useRead(
     "/watch/history",
     { limit, kind: kind === "all" ? null : kind },
@@ -10053,7 +10181,7 @@ var Boundary = class extends Component {
 
 // desktop/src/page/root.tsx
 import { useQueryClient as useQueryClient4 } from "@hermes/plugin-sdk";
-import { useEffect as useEffect22, useMemo as useMemo7, useRef as useRef17, useState as useState27 } from "react";
+import { useEffect as useEffect22, useMemo as useMemo7, useRef as useRef17, useState as useState28 } from "react";
 import { jsx as jsx72, jsxs as jsxs66 } from "react/jsx-runtime";
 var LOOK_MS = 1e3;
 function Root({ shell, tiedTo, children }) {
@@ -10105,7 +10233,7 @@ function handOnFocus({ target, currentTarget }) {
 }
 function useOnScreen() {
   const element = useRef17(null);
-  const [onScreen, setOnScreen] = useState27(true);
+  const [onScreen, setOnScreen] = useState28(true);
   useEffect22(() => {
     const look = () => setOnScreen(isShowing(element.current));
     const timer = setInterval(look, LOOK_MS);
@@ -10201,13 +10329,13 @@ function useSearchKey(page) {
 }
 
 // desktop/src/scratchpad/scratchpad-pane.tsx
-import { useState as useState28 } from "react";
+import { useState as useState29 } from "react";
 import { jsx as jsx74 } from "react/jsx-runtime";
 function ScratchpadPane() {
   const { shell, home } = useMount();
   const enabled = !!usePulse().data?.features.scratchpad;
   const chats = useRead("/scratch/chats", void 0, { enabled });
-  const [search, setSearch] = useState28("");
+  const [search, setSearch] = useState29("");
   function open(draft) {
     if (shell.openWorkspaceTab) {
       shell.openWorkspaceTab({
@@ -10237,7 +10365,7 @@ function ScratchpadPane() {
 }
 function DraftTab({ draft }) {
   const [view, setView] = useLasting(`view/${keyOf2(draft)}`, "source");
-  const [version, setVersion] = useState28();
+  const [version, setVersion] = useState29();
   return /* @__PURE__ */ jsx74(DraftView, { draft, view, setView, version, setVersion });
 }
 

@@ -3905,6 +3905,16 @@
     " "
   );
 
+  // desktop/src/api/masks.ts
+  var QUOTING_ENTRIES = /^\/(history|parts|undo|rewind|fresh\/list|memory\/(entries|why|recall))$/;
+  var masks = /* @__PURE__ */ new Map();
+  var quotesEntries = (route) => QUOTING_ENTRIES.test(route);
+  function learnMasks(answer) {
+    const given = answer?.masks ?? {};
+    for (const [text, shown] of Object.entries(given)) masks.set(text, shown);
+  }
+  var masked = (text) => masks.get(text) ?? text;
+
   // desktop/src/api/request.ts
   var READ_TIMEOUT_MS = 8e3;
   var CHANGE_TIMEOUT_MS = 3e5;
@@ -3938,6 +3948,7 @@
     for (const [name2, value] of Object.entries({ ...args, home_id: mount.home || null })) {
       for (const item of [value ?? []].flat()) query.append(name2, String(item));
     }
+    if (quotesEntries(route)) query.append("masks", "true");
     const path = query.size ? `${route}?${query}` : route;
     const [method, timeoutMs] = body ? ["POST", CHANGE_TIMEOUT_MS] : ["GET", READ_TIMEOUT_MS];
     let timer;
@@ -3947,6 +3958,7 @@
     try {
       const answer = await Promise.race([mount.shell.rest(path, { method, body, timeoutMs }), timeout]);
       if (method === "GET") requireActive(mount);
+      learnMasks(answer);
       return answer;
     } catch (cause) {
       throw cause instanceof ApiError ? cause : explain(cause, method);
@@ -4855,11 +4867,11 @@
     return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Blocks, { blocks });
   }
   function EntryDiff({ removed, added }) {
-    const blocks = (0, import_react7.useMemo)(() => changed(removed, added, "\n§\n"), [removed, added]);
+    const blocks = (0, import_react7.useMemo)(() => changed(removed.map(masked), added.map(masked), "\n§\n"), [removed, added]);
     return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Blocks, { blocks });
   }
   function Patch({ text }) {
-    const blocks = (0, import_react7.useMemo)(() => parsePatch(text), [text]);
+    const blocks = (0, import_react7.useMemo)(() => parsePatch(masked(text)), [text]);
     return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Blocks, { blocks });
   }
   var linesOf = (text) => text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
@@ -5491,7 +5503,7 @@ ${text}`;
     const tell = useOutcome();
     return { ...undo, run: (args) => undo.run(args, tell) };
   }
-  var headline = ({ summary }) => capitalized(plain(summary));
+  var headline = ({ summary }) => capitalized(plain(masked(summary)));
   var sideNotes = ({ archived = [], advice }, profile) => [roomMade(archived), ...advice.map((one) => worded(one, profile))].join(" ");
   function roomMade(archived) {
     const named = archived.map(
@@ -5574,12 +5586,15 @@ ${text}`;
   }
   function ConfirmSource({ id, source, change: change3, onConfirm }) {
     const announce = useAnnounce();
+    const { notify } = useShell();
     const [anchor, setAnchor] = useTyped(`anchor/${id}`, NO_ANCHOR);
     if (source.status === "FRESH" || source.status === "MISSING") return null;
     const lost = source.anchor !== "file" && source.current === null;
-    const accept = () => onConfirm(anchorArgs(anchor), (change4) => {
+    const accept = () => onConfirm(anchorArgs(anchor), (undo) => {
       setAnchor(NO_ANCHOR);
-      announce("Confirmed. It is now checked against the file as it is.", change4);
+      const text = "Confirmed. It is now checked against the file as it is.";
+      if (typeof undo === "function") notify({ kind: "success", text, action: { label: "Undo", run: undo } });
+      else announce(text, undo);
     });
     function submit(event) {
       event.preventDefault();
@@ -5610,6 +5625,7 @@ ${text}`;
     UNKNOWN: "neutral",
     FRESH: "good"
   };
+  var statusName = (status) => status === "STALE" ? "Changed" : label(status);
   var isNote = (sourced) => "fact" in sourced;
   var factOf = (sourced) => isNote(sourced) ? sourced.fact : sourced.text;
   function useCheck(args) {
@@ -5657,9 +5673,9 @@ ${text}`;
     const kind = isNote(sourced) ? `Note ${sourced.id}` : sourced.automatic ? "Memory entry, bound automatically" : "Memory entry";
     const findings = useFindings()(isNote(sourced) ? "note" : "entry", String(sourced.id));
     return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("li", { className: "wb-note wb-markable", "aria-label": kind, ...useMarked(sourced.id), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: TONES2[sourced.status], children: label(sourced.status) }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Badge, { tone: TONES2[sourced.status], children: statusName(sourced.status) }) }),
       /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-stack wb-tight", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-text", children: factOf(sourced) }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-text", children: masked(factOf(sourced)) }),
         /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("p", { className: "wb-dim wb-small wb-text", children: [
           kind,
           " · ",
@@ -5682,6 +5698,7 @@ ${text}`;
     const { notify } = useShell();
     const { id: note_id, workspace } = note;
     const check = useCheck({ workspace, note_id });
+    const unconfirm = useChange("/fresh/unconfirm");
     const confirm = useChange("/fresh/confirm", { inline: true });
     const forget = useChange("/fresh/forget");
     const restore = useChange("/fresh/restore");
@@ -5710,7 +5727,10 @@ ${text}`;
         id: `note/${note_id}`,
         source: note,
         change: confirm,
-        onConfirm: (anchor, onDone) => confirm.run({ workspace, note_id, shown: note.current, ...anchor }, () => onDone())
+        onConfirm: (anchor, onDone) => confirm.run(
+          { workspace, note_id, shown: note.current, ...anchor },
+          (done) => onDone("undo_token" in done ? () => unconfirm.run({ token: done.undo_token }) : null)
+        )
       }
     ) });
   }
@@ -5745,7 +5765,7 @@ ${text}`;
     const restore = useNoteRestore();
     return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("li", { className: "wb-row wb-wrap wb-line wb-markable", ...useMarked(note.id), children: [
       /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "wb-line-words", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-text", children: note.fact }),
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "wb-text", children: masked(note.fact) }),
         /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("p", { className: "wb-dim wb-small", children: [
           "Forgotten by ",
           note.forgotten_by === "user" ? "you" : "the agent",
@@ -5781,7 +5801,7 @@ ${text}`;
     }
     const counts = STATUSES.map((id) => ({
       id,
-      label: label(id),
+      label: statusName(id),
       count: notes2.filter((n) => n.status === id).length
     }));
     const found = notes2.filter(
@@ -5795,7 +5815,7 @@ ${text}`;
         /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: items.length === 1 ? "note" : "notes", children: number(items.length) }),
         entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: entries.length === 1 ? "bound entry" : "bound entries", children: number(entries.length) }),
         counts.map(
-          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: id.toLowerCase(), tone: TONES2[id], children: number(count2) }, id)
+          ({ id, count: count2 }) => count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Stat, { label: statusName(id).toLowerCase(), tone: TONES2[id], children: number(count2) }, id)
         ),
         /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "wb-dim wb-small", children: "Fresh means that the source is unchanged, not that the fact is true." })
       ] }),
@@ -5876,10 +5896,10 @@ ${text}`;
   }));
   var fateName = ({ fate }) => fate === "unarchived" ? "Brought back" : label(fate);
   function subject({ added, removed, touched, files, note, purged }) {
-    const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name: name2 }) => name2);
+    const things = touched.filter(({ kind }) => kind !== "proposals").map(({ name: name2 }) => masked(name2));
     const names = things.length ? [...new Set(things)] : files;
     if (things.length && (added.length || removed.length)) return ["Memory", ...names].join(", ");
-    return added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory"));
+    return masked(added[0] ?? removed[0] ?? (names.join(", ") || note || (purged ? "Purged text" : "Memory")));
   }
 
   // desktop/src/history/change-diffs.tsx
@@ -5897,7 +5917,7 @@ ${text}`;
     if (change3.diffs.length || change3.touched.length) {
       return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EffectDiffs, { effect: change3, action });
     }
-    return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : change3.note || "It changed no store." });
+    return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-dim wb-text", children: change3.purged ? "Its text was purged." : masked(change3.note) || "It changed no store." });
   }
   function EffectDiffs({ effect, action }) {
     const { diffs } = effect;
@@ -5927,7 +5947,7 @@ ${text}`;
         // biome-ignore lint/suspicious/noArrayIndexKey: both stores can hold the same text.
         /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "wb-row", children: [
           /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Badge, { children: fateName(thing) }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-text", children: thing.name })
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "wb-text", children: masked(thing.name) })
         ] }, index)
       ))
     ] }) : null;
@@ -5971,7 +5991,7 @@ ${text}`;
       /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "wb-mono wb-dim", children: name2 }),
       entries.map(({ text, was, is }) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: action && "wb-part", children: [
         /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(EntryDiff, { removed: was, added: is }),
-        action?.({ only: text, name: text, verb: was.length ? "Restore" : "Remove" })
+        action?.({ only: text, name: masked(text), verb: was.length ? "Restore" : "Remove" })
       ] }, text))
     ] });
   }
@@ -6555,7 +6575,7 @@ ${text}`;
     return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-markable", ...useMarked(id), children: [
       /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-row wb-wrap", children: [
         /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "wb-line-words", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "wb-text", children: fact.text }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "wb-text", children: masked(fact.text) }),
           /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
             STORE_NAMES[target],
             " · ",
@@ -6596,7 +6616,7 @@ ${text}`;
       ] }),
       replaces && /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
         /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "wb-dim wb-small", children: "It was meant to replace a stored entry, and storing it does that:" }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Diff2, { before: replaces, after: fact.text })
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Diff2, { before: masked(replaces), after: masked(fact.text) })
       ] }),
       (silenced || fact.flagged || fact.outdated) && /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("p", { className: "wb-dim wb-small", children: [
         /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Badge, { children: "Not recalled" }),
@@ -7718,7 +7738,7 @@ ${text}`;
         ] })
       ] }) : binding ? /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-card wb-line wb-stack wb-tight", children: [
         /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "wb-row wb-wrap", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: label(binding.status) }),
+          /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Badge, { tone: binding.status === "FRESH" ? "good" : "warn", children: statusName(binding.status) }),
           /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "wb-mono wb-line-words", title: binding.workspace, children: sourcePlace(binding) }),
           /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Button, { look: "quiet", onClick: () => setSource({ ...NO_SOURCE, workspace: binding.workspace }), children: "Another file" }),
           /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
@@ -7781,7 +7801,7 @@ ${text}`;
   }
   function Wording({ saving, earlier }) {
     const { text, change: change3, proposal, chat, chat_title, person, asked, answered } = saving;
-    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", title: said, children: said });
+    const quoted = (said) => said && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { className: "wb-clamp", title: masked(said), children: masked(said) });
     return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("li", { className: "wb-line wb-stack wb-tight wb-small", children: [
       /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("p", { children: [
         /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Saved, { of: saving }),
@@ -8380,7 +8400,7 @@ ${text}`;
         children: /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("p", { className: "wb-clamp", children: [
           STORE_NAMES[pin.target],
           " has lost a pinned entry: ",
-          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: pin.text })
+          /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("code", { children: masked(pin.text) })
         ] })
       }
     );
@@ -8427,7 +8447,7 @@ ${text}`;
             "aria-current": entry2.id === ref,
             onClick: () => amend({ ref: entry2.id }),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clamp", children: entry2.text }),
+              /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("span", { className: "wb-clamp", children: masked(entry2.text) }),
               /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { className: "wb-row wb-wrap wb-dim wb-small wb-entry-facts", children: [
                 /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("span", { children: [
                   count(entry2.characters, "character"),
@@ -8460,7 +8480,7 @@ ${text}`;
   }
   function Faults({ entry: { binding, flagged }, findings }) {
     return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)(import_jsx_runtime44.Fragment, { children: [
-      binding && binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: "warn", children: label(binding.status) }),
+      binding && binding.status !== "FRESH" && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: "warn", children: statusName(binding.status) }),
       flagged && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Badge, { tone: "bad", children: "Flagged" }),
       /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(FindingBadges, { findings: findings.filter(isUnsaid) })
     ] });
@@ -8593,9 +8613,24 @@ ${text}`;
   var SETTLE_MS2 = 120;
   var ALL = "all";
   var STORE_FILES = ["MEMORY.md", "USER.md"];
+  var NO_REMINDERS = [];
+  var useReminders = () => useTyped("fix reminders", NO_REMINDERS);
+  function Reminders() {
+    const [reminders, set] = useReminders();
+    return reminders.map((text) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+      Notice,
+      {
+        tone: "warn",
+        action: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { onClick: () => set(reminders.filter((one) => one !== text)), children: "Done" }),
+        children: text
+      },
+      text
+    ));
+  }
   function useFix(items, { enabled = true, follows = false, inline, onDone }) {
     const mount = useMount();
     const announce = useAnnounce();
+    const [, remind] = useReminders();
     const asked = items.join();
     const apply = useChange("/check/fix", { inline, typed: asked });
     const revisions = usePulse().data?.revisions;
@@ -8625,28 +8660,33 @@ ${text}`;
       if (!done) return;
       const notes2 = asked === ALL ? "" : sideNotes(done, mount.profile);
       const said = done.change_id ? `Fixed ${count(done.items.length, "finding")}.` : "Nothing to fix.";
-      announce(`${said} ${notes2}`.trim(), done.undo ? done.change_id : null);
+      if (done.is_final && notes2) remind((earlier) => [.../* @__PURE__ */ new Set([...earlier, `${said} ${notes2}`])]);
+      else announce(`${said} ${notes2}`.trim(), done.undo ? done.change_id : null);
       onDone?.();
     }
     return { preview: preview2, failure, again, run, busy: apply.busy, error: apply.error };
   }
-  function FixPreview({ fix: { preview: preview2, failure, again } }) {
+  function FixPreview({ fix: { preview: preview2, failure, again }, brief }) {
     if (failure) {
       return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ErrorNotice, { error: failure, children: /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Button, { onClick: again, children: "Try again" }) });
     }
     if (!preview2) return /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Loading, {});
-    const lost = preview2.lost.filter(({ certain }) => certain);
-    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
+    const diffs = /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
       filesIn(preview2.diff).map(({ name: name2, patch }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-stack wb-tight", children: [
         /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim wb-small", children: name2 }),
         /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Patch, { text: patch })
       ] }, name2)),
-      lost.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-text", children: [
-        "Memory would no longer have: ",
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Literals, { reports: lost })
-      ] }),
-      preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." }),
-      preview2.advice.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
+      preview2.items.some(({ kind }) => kind === "expired") && /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim", children: "Read what stays: it may have depended on the clause that goes." })
+    ] });
+    const notes2 = preview2.advice.filter(
+      ({ steps }) => !(brief && preview2.confirm && steps.some(({ command }) => command.startsWith("check")))
+    );
+    return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)(import_jsx_runtime48.Fragment, { children: [
+      brief ? preview2.diff && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("details", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("summary", { children: "Show the exact changes" }),
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("div", { className: "wb-stack", children: diffs })
+      ] }) : diffs,
+      notes2.map((advice) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
         Notice,
         {
           tone: preview2.is_final ? "warn" : "neutral",
@@ -8686,13 +8726,14 @@ ${text}`;
     const [leftOut, setLeftOut] = (0, import_react33.useState)([]);
     const listed = leftOut.length ? offered.filter(({ id }) => findings.some((one) => one.id === id)) : offered;
     const chosen = listed.map(({ id }) => id).filter((id) => !leftOut.includes(id));
+    const left = findings.length - chosen.length;
     const items = leftOut.length ? chosen : [ALL];
     const fix = useFix(items, { enabled: items.length > 0, inline: true, onDone: close });
     if (!leftOut.length && fix.preview && fix.preview.items !== offered) setOffered(fix.preview.items);
     return /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("section", { className: "wb-card wb-all-fixes", "aria-label": "All fixes", children: [
       /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-stack wb-padded", children: [
         /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("h3", { children: fix.preview?.confirm === null ? "Nothing can be fixed as one change" : "One change, with one Undo" }),
-        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("ul", { className: "wb-list", children: listed.map(({ id, kind, subject: subject2, text, fix: does }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("label", { className: "wb-row wb-choice", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("ul", { className: "wb-list", children: listed.map(({ id, subject: subject2, text, at_fault, fix: does, kind }) => /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("li", { children: /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("label", { className: "wb-row wb-choice", children: [
           /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(
             "input",
             {
@@ -8702,15 +8743,23 @@ ${text}`;
             }
           ),
           /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("span", { className: "wb-grow", children: [
-            label(kind),
-            " · ",
-            titleOf(subject2),
-            ": ",
-            /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Prose, { children: does ?? "" }),
-            /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("span", { className: "wb-clip wb-dim wb-small wb-finding-line", children: text })
+            /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("span", { className: "wb-clamp", children: [
+              subject2.type !== "entry" && `${titleOf(subject2)}: `,
+              /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Marked, { text, parts: at_fault })
+            ] }),
+            /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("span", { className: "wb-dim wb-small wb-text", children: [
+              label(kind),
+              ": ",
+              /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(Prose, { children: does ?? "" })
+            ] })
           ] })
         ] }) }, id)) }),
-        items.length ? /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(FixPreview, { fix }) : /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim", children: "Tick what is to be fixed." })
+        fix.preview?.confirm && left > 0 && /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("p", { className: "wb-dim", children: [
+          "That leaves ",
+          count(left, "finding"),
+          " to decide one by one."
+        ] }),
+        items.length ? /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(FixPreview, { fix, brief: true }) : /* @__PURE__ */ (0, import_jsx_runtime48.jsx)("p", { className: "wb-dim", children: "Tick what is to be fixed." })
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime48.jsxs)("div", { className: "wb-bar", children: [
         /* @__PURE__ */ (0, import_jsx_runtime48.jsx)(ErrorNotice, { error: fix.error }),
@@ -8732,7 +8781,7 @@ ${text}`;
       return type === "skill" ? { label: "Open the skill", place: { tab: "skills", ref } } : void 0;
     };
   }
-  function FindingPane({ finding, sliding }) {
+  function FindingPane({ finding, sliding, onAct }) {
     const { id, subject: subject2, other, other_subject, also } = finding;
     const [, go] = usePlace();
     const { notify } = useShell();
@@ -8743,6 +8792,8 @@ ${text}`;
       text: "Kept. The finding stays away until its text or its evidence changes.",
       action: { label: "Undo", run: () => reopen.run({ items: [id] }) }
     });
+    const remove = useChange("/memory/remove");
+    const announce = useAnnounce();
     const fix = useFix([id], { enabled: finding.fix !== null, follows: true });
     const editorOf2 = useEditor();
     const steps = finding.steps.filter(({ command }) => !command.startsWith("check "));
@@ -8751,7 +8802,7 @@ ${text}`;
     const links2 = steps.flatMap((step) => linkOf(step) ?? []).filter(({ place }) => !editor || place.ref !== editor.place.ref);
     return /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("section", { "aria-label": "Selected finding", children: [
       /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)(Scroll, { label: "Evidence and fix", className: "wb-stack wb-padded", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-text", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("p", { className: "wb-text wb-evidence", children: [
           /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(KindBadge, { finding }),
           " ",
           /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(AdviceText, { advice: { text: finding.evidence, steps } })
@@ -8787,9 +8838,17 @@ ${text}`;
           subject2.type === "soul" && " Change SOUL.md in an editor."
         ] })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-bar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime49.jsxs)("div", { className: "wb-bar", onClickCapture: onAct, children: [
         finding.fix && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(FixButton, { fix, "aria-keyshortcuts": "f", children: "Fix" }),
         [editor ?? [], links2].flat().map((link, place) => /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(Button, { "aria-keyshortcuts": place ? void 0 : "e", onClick: () => go(link.place), children: link.label }, link.label)),
+        !finding.fix && editor && subject2.type === "entry" && /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
+          Button,
+          {
+            paused: sliding,
+            onClick: () => remove.run({ entry: subject2.name }, ({ change: change3 }) => announce("Deleted.", change3?.id)),
+            children: other || also.length ? "Delete the first" : "Delete"
+          }
+        ),
         /* @__PURE__ */ (0, import_jsx_runtime49.jsx)(
           Button,
           {
@@ -8826,6 +8885,7 @@ ${text}`;
   // desktop/src/checkup/checkup.tsx
   var import_jsx_runtime50 = __toESM(require_dashboard_react(), 1);
   var FIX_ALL = "fixes";
+  var ROWS_IN_VIEW = 3;
   var KEYS2 = { "j k": "move", f: "fix", e: "edit", r: "keep" };
   function CheckupSection({ reading, aside }) {
     return /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("section", { className: "wb-stack wb-checkup", "aria-label": "Checkup", children: /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Loaded, { reading, children: (checkup) => /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(import_jsx_runtime50.Fragment, { children: [
@@ -8854,6 +8914,20 @@ ${text}`;
     const fixingAll = view === FIX_ALL && current !== void 0;
     const steady = useSteady(items.map(({ id }) => id).join());
     const section = (0, import_react34.useRef)(null);
+    const [unfolded, setUnfolded] = (0, import_react34.useState)(false);
+    const actedHere = (0, import_react34.useRef)(false);
+    (0, import_react34.useEffect)(() => {
+      if (actedHere.current)
+        section.current?.querySelector(".wb-evidence")?.scrollIntoView({ block: "nearest" });
+      actedHere.current = false;
+    }, [current?.id]);
+    const heading = `${fixingAll} ${useReminders()[0].length}`;
+    const top = (0, import_react34.useRef)(null);
+    const headingBefore = (0, import_react34.useRef)(heading);
+    (0, import_react34.useEffect)(() => {
+      if (headingBefore.current !== heading) top.current?.scrollIntoView({ block: "nearest" });
+      headingBefore.current = heading;
+    }, [heading]);
     function onKey(event) {
       if (event.ctrlKey || event.metaKey) return false;
       const step = fixingAll ? void 0 : LIST_STEPS[event.key.toLowerCase()];
@@ -8863,7 +8937,7 @@ ${text}`;
       return true;
     }
     return /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(KeyArea, { ref: section, className: "wb-stack wb-tight wb-findings", onKey, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { className: "wb-row wb-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { ref: top, className: "wb-row wb-wrap", children: [
         /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("h2", { className: "wb-heading wb-grow", children: [
           "Checkup",
           total > 0 && ` · ${count(total, "finding")}`
@@ -8876,15 +8950,38 @@ ${text}`;
         ] }, key)),
         !fixingAll && items.filter(({ fix }) => fix).length > 1 && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Button, { onClick: () => amend({ view: FIX_ALL }), children: "Fix all…" })
       ] }),
-      fixingAll ? /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(FixAll, { findings: items, close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Split, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)("div", { children: /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
-          items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Row2, { finding, isCurrent: finding === current }, finding.id)),
-          total > items.length && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("li", { className: "wb-line wb-dim", children: [
-            number(total - items.length),
-            " more follow these."
-          ] })
-        ] }) }),
-        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(FindingPane, { finding: current, sliding: !steady }, current.id)
+      /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Reminders, {}),
+      fixingAll ? /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(FixAll, { findings: items, close: () => amend({ view: void 0 }, { replace: true }) }) : current ? /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)(Split, { className: unfolded ? "wb-unfolded" : "", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("div", { children: [
+          /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("ul", { className: "wb-scroll wb-list", "aria-label": "Findings", children: [
+            items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Row2, { finding, isCurrent: finding === current }, finding.id)),
+            total > items.length && /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("li", { className: "wb-line wb-dim", children: [
+              number(total - items.length),
+              " more follow these."
+            ] })
+          ] }),
+          items.length > ROWS_IN_VIEW && /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+            "button",
+            {
+              type: "button",
+              className: "wb-unfold",
+              "aria-expanded": unfolded,
+              onClick: () => setUnfolded(!unfolded),
+              children: unfolded ? "Show fewer" : `Show all ${count(items.length, "finding")}`
+            }
+          )
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(
+          FindingPane,
+          {
+            finding: current,
+            sliding: !steady,
+            onAct: () => {
+              actedHere.current = true;
+            }
+          },
+          current.id
+        )
       ] }) : /* @__PURE__ */ (0, import_jsx_runtime50.jsxs)("p", { className: "wb-card wb-row wb-line", children: [
         /* @__PURE__ */ (0, import_jsx_runtime50.jsx)(Icon, { name: "check" }),
         " No findings."
@@ -9149,6 +9246,16 @@ ${text}`;
   function AttentionRow({ item, paused }) {
     const [, go] = usePlace();
     const seen = useChange("/seen");
+    const unseen = useChange("/unseen");
+    const { notify } = useShell();
+    const dismiss = (id2) => seen.run(
+      { items: [id2] },
+      ({ undo_token: token }) => notify({
+        kind: "success",
+        text: "Dismissed.",
+        action: { label: "Undo", run: () => unseen.run({ token }) }
+      })
+    );
     const step = item.steps[0];
     const { action, busy, error } = useWayBack(step);
     const link = linkTo(item, step);
@@ -9165,7 +9272,7 @@ ${text}`;
               icon: "close",
               label: "Dismiss",
               "aria-disabled": paused,
-              onClick: () => paused || seen.run({ items: [id] })
+              onClick: () => paused || dismiss(id)
             }
           )
         ] })

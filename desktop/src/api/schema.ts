@@ -51,6 +51,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/unseen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring back the items that `seen` cleared. */
+        post: operations["post_unseen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/search": {
         parameters: {
             query?: never;
@@ -1636,6 +1653,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/fresh/unconfirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a note against what its source was before `fresh confirm`. */
+        post: operations["post_fresh_unconfirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/fresh/forget": {
         parameters: {
             query?: never;
@@ -2758,6 +2792,11 @@ export interface components {
              * @description How many items the overview still has.
              */
             left: number;
+            /**
+             * Undo Token
+             * @description With it, the panel brings these items back.
+             */
+            undo_token: string;
         };
         /** CommandHelp */
         CommandHelp: {
@@ -2992,6 +3031,11 @@ export interface components {
              * @default null
              */
             accepted: string | null;
+            /**
+             * Undo Token
+             * @description With it, the panel takes this back.
+             */
+            undo_token: string;
         };
         /** Coverage */
         Coverage: {
@@ -3009,7 +3053,7 @@ export interface components {
             checked: number;
             /**
              * Holding
-             * @description How many of those have no finding.
+             * @description How many of those have no finding, open or kept.
              */
             holding: number;
             /**
@@ -8005,6 +8049,17 @@ export interface components {
             change: number | null;
         };
         /**
+         * TakeBackArgs
+         * @description For a step that history doesn't record. Its token holds what was there before.
+         */
+        TakeBackArgs: {
+            /**
+             * Token
+             * @description The step's `undo_token`.
+             */
+            token: string;
+        };
+        /**
          * Throttle
          * @description A setting of Hermes' own that makes reviews rarer or cheaper.
          */
@@ -8660,6 +8715,7 @@ export type SuccessorArgs = components['schemas']['SuccessorArgs'];
 export type SupportFile = components['schemas']['SupportFile'];
 export type SwitchApprovalArgs = components['schemas']['SwitchApprovalArgs'];
 export type SwitchedApproval = components['schemas']['SwitchedApproval'];
+export type TakeBackArgs = components['schemas']['TakeBackArgs'];
 export type Throttle = components['schemas']['Throttle'];
 export type Timeline = components['schemas']['Timeline'];
 export type TimelineArgs = components['schemas']['TimelineArgs'];
@@ -8769,6 +8825,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Cleared"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_unseen: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TakeBackArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
                 };
             };
             /** @description A failure. */
@@ -12228,6 +12321,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Confirmation"];
+                };
+            };
+            /** @description A failure. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    post_fresh_unconfirm: {
+        parameters: {
+            query?: {
+                /** @description The Hermes profile to serve; the server's own if left out. */
+                profile?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The arguments. */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TakeBackArgs"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"];
                 };
             };
             /** @description A failure. */

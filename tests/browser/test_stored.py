@@ -108,8 +108,11 @@ def test_a_slow_compaction_survives_a_change_of_tab_and_its_preview_is_edited(wb
     model.structured.queue(answer)
     panel.open("Memory")
 
+    address = panel.page.url
     panel.button("Compact with AI").click()
     expect(panel.root.get_by_role("timer")).to_be_visible()
+    # The address names the preview once the request has been answered.
+    expect(panel.page).not_to_have_url(address)
     panel.go("Settings", "Memory")
     expect(panel.root.get_by_role("timer")).to_be_visible()
     answer.release()

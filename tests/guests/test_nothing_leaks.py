@@ -59,6 +59,7 @@ def furnished(wb, model):
     soul.write_text(f"Be brief.\n{TEXTS['persona']}\n")
     skill.write_text(SKILL.format(name="cooking") + TEXTS["recipe"])
     job = create_job(TEXTS["reminder"], "every 1h")
+    wb.ok("history")
     put(wb, "Likes tea", TEXTS["locker"])
     wb.ok("memory pin locker")
 

@@ -126,6 +126,10 @@ def test_stored_data_shows_what_it_showed(wb, release, data):
         now = wb.ok(view.replace("memory history", "history"))
         if view == "memory history":
             now["items"] = [change for change in now["items"] if change["subsystem"] in ("memory", "skills")]
+        if view == "history":
+            # Today's Workbench in place of the release's is a change to a plugin.
+            now["items"] = [change for change in now["items"] if change["subsystem"] != "plugins"]
+        if view in ("memory history", "history"):
             now["total"] = now["limit"] = len(now["items"])
         expected = upgraded(shown) if release.name in ("0.1.0", "0.2.0") else shown
         assert as_far_as(expected, now) == expected, view

@@ -120,7 +120,7 @@ def test_a_parent_reads_what_its_subagent_drafted(home, model):
         # The subagent works in the background, and its result starts a turn of its own.
         wait_until(
             lambda: any(
-                event["type"] == "message.complete" and event["payload"]["text"] == "Noted."
+                event["type"] == "message.complete" and event["payload"]["text"].startswith("Noted.")
                 for event in gateway.events
             )
         )

@@ -16,6 +16,7 @@ from workbench.core.askers import CHAT
 from workbench.core.env import Env
 from workbench.core.errors import WorkbenchError
 from workbench.core.features import FEATURES
+from workbench.journal.kept import archive
 from workbench.surfaces import catalog, hooks, router
 from workbench.surfaces.grammar import Grammar
 
@@ -232,6 +233,7 @@ def test_with_the_rules_switched_off_the_same_walk_finds_all_of_it(wb, furnished
     monkeypatch.setattr(Env, "is_confined", False)
     monkeypatch.setattr(Env, "is_from_own_chat", lambda *_: True)
     monkeypatch.setattr(Env, "hides_texts", False)
+    monkeypatch.setattr(archive, "readable", lambda _, facts: facts)
     bo = Person(wb, "bo")
     reading = [operation for operation in catalog.all_operations() if not operation.changes]
     monkeypatch.setattr(catalog, "all_operations", lambda: reading)

@@ -65,7 +65,8 @@ def yardstick_ms() -> float:
     def work() -> None:
         sorted(json.loads(json.dumps(records)), key=lambda record: record["text"].casefold().split())
 
-    return statistics.median(timeit.repeat(work, number=1, repeat=15)) * 1000
+    # The fastest try, or a benchmark's own background work would loosen its target.
+    return min(timeit.repeat(work, number=1, repeat=30)) * 1000
 
 
 def in_yardsticks(name: str, milliseconds: float, most: float | None) -> Figure:

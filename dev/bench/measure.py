@@ -78,7 +78,9 @@ def in_yardsticks(name: str, milliseconds: float, most: float | None) -> Figure:
 @contextmanager
 def temporary_home() -> Iterator[Home]:
     """A new Hermes home, which this process uses until the block ends."""
-    with tempfile.TemporaryDirectory() as folder, Home.create(Path(folder)).activated() as home:
+    # The plugin that Hermes loaded may still be writing on a thread of its own.
+    scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    with scratch as folder, Home.create(Path(folder)).activated() as home:
         yield home
 
 

@@ -18,6 +18,7 @@ languages, and shaped one rule: that a short question may match on one word.
 import json
 import random
 import re
+import shlex
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -28,12 +29,11 @@ from typing import Any
 
 from dev.harness import Home
 from workbench.core.askers import TERMINAL
-from workbench.core.features import MEMORY_REVIEW
 from workbench.host.memory import DEFAULT_LIMITS, DELIMITER, entry_id, size_of
 from workbench.surfaces import catalog
+from workbench.surfaces.agents_commands import run_agents_command
 from workbench.surfaces.app import App
 from workbench.surfaces.hooks import before_turn
-from workbench.surfaces.tools import run_tool
 
 from .measure import Figure, in_yardsticks, median_ms, temporary_home
 
@@ -86,8 +86,9 @@ def _contenders(home: Home, facts: list[str]) -> Iterator[tuple[str, Recall]]:
     places = {entry_id("memory", fact.strip()): place for place, fact in enumerate(facts)}
 
     def search(message: str) -> list[int]:
-        answer = json.loads(run_tool(app, MEMORY_REVIEW, {"query": message[:1000]}, "chat"))
-        return [places[fact["id"]] for fact in answer["items"]]
+        command = f"memory recall {shlex.quote(message[:200])}"
+        answer = run_agents_command(app, {"command": command}, "chat")
+        return [places[id] for id in re.findall(r"(?m)^- `(\w+)`", answer)]
 
     yield "hook", lambda message: [places[id] for id in re.findall(r"(?m)^id (\w+)", _turn(app, message))]
     yield "tool", search

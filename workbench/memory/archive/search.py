@@ -45,8 +45,15 @@ class Match(NamedTuple):
 
 def found(env: Env, text: str) -> list[Fact]:
     """The facts that a search finds, the best first."""
-    hits = scored(env, Query(text)) or scored(env, Query(text).loosened())
-    return by_ids(env, [name for _, name in hits])
+    if hits := scored(env, Query(text)):
+        return by_ids(env, [name for _, name in hits])
+    # With only some of the words, the rare ones must count most, and the index knows which those are.
+    terms = terms_of(text)
+    is_indexed = terms and archive_index.update(env) is not None
+    ranked = _matches(env, terms, quick=False) if is_indexed else []
+    ranks = {match.fact.id: rank for rank, match in enumerate(ranked)}
+    names = [name for _, name in scored(env, Query(text).loosened())]
+    return by_ids(env, sorted(names, key=lambda name: ranks.get(name, len(ranks))))
 
 
 def scored(env: Env, query: Query) -> list[tuple[int, str]]:

@@ -93,7 +93,7 @@ def _dates(env: Env, things: Differences) -> dict[Thing, float]:
 
 def _responsible_call(calls: list[FileCall], place: str, at: float, finished: str | None) -> FileCall | None:
     """The call to credit: a file tool before a shell, then the closest named path, then the finished call."""
-    holders = list(upward(place))
+    holders = upward(place)
 
     def distance(call: FileCall) -> tuple[bool, int, bool]:
         levels = min(holders.index(named) for named in call.places if named in holders)

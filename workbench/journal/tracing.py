@@ -39,7 +39,8 @@ Private = Mapping[Thing, list[str]]
 def trace(env: Env, author: Author, stores: Stores, things: Differences) -> list[Source]:
     """Call it before the change is recorded. A rewording keeps the sources of what it rewords."""
     things = {thing: sides for thing, sides in things.items() if _may_steer(thing)}
-    earlier, chat = _earlier_sources(env, author, list(things)), _chat_of(env, author)
+    removed = _removed_this_turn(env, author)
+    earlier, chat = _earlier_sources(env, author, list(things), removed), _chat_of(env, author)
     read = readings_of(env.home, *chat) if chat else []
     if not (earlier or any(one.name for one in read)):
         return []
@@ -47,7 +48,7 @@ def trace(env: Env, author: Author, stores: Stores, things: Differences) -> list
     new = _new_entries(env, before, stores) | _new_lines(env, things) | _new_private_values(things, private)
     if not any(new.values()):
         return []
-    kept = [text for entries in before.values() for text in entries] + _removed_this_turn(env, author)
+    kept = [text for entries in before.values() for text in entries] + removed
     kept += [sources.text_of(env, thing, old) for thing, (old, _) in things.items()]
     copied = {sentence for source in earlier for sentence in source.copied.split("\n")}
     trusted = [one.text for one in read if one.by_user]
@@ -126,18 +127,15 @@ def _chat_of(env: Env, author: Author) -> tuple[str, float] | None:
     return (row["chat"], row["at"]) if row and row["chat"] else None
 
 
-def _earlier_sources(env: Env, author: Author, things: Sequence[Thing]) -> list[Source]:
+def _earlier_sources(env: Env, author: Author, things: Sequence[Thing], removed: list[str]) -> list[Source]:
     """The known sources of what the writer could see: all of memory, and the things being changed."""
-    places, removed = (
-        json.dumps(["", *(thing.place for thing in things)]),
-        json.dumps(_removed_this_turn(env, author)),
-    )
+    places = json.dumps(["", *(thing.place for thing in things)])
     # Inherit only sources from the writer's own chats, or a guest could learn what was read in someone
     # else's.
     writer = replace(env, speaker=author.speaker, asker=HOOK, reads_all=False)
     own = own_rows(writer, "changes")
     found = [copy.source for copy in sources.standing(env, f"{own} AND place {AMONG}", places)]
-    return found + sources.select(env, f"{own} AND undone_by IS NULL AND entry {AMONG}", removed)
+    return found + sources.select(env, f"{own} AND undone_by IS NULL AND entry {AMONG}", json.dumps(removed))
 
 
 def _removed_this_turn(env: Env, author: Author) -> list[str]:

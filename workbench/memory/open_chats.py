@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..core.env import Env
+from ..core.recent import put_most_recent
 
 MAX_CHATS = 200
 # A resumed chat is told about at most this many of the latest changes.
@@ -26,7 +27,5 @@ def catch_up(env: Env, history: Sequence[Mapping[str, Any]]) -> str | None:
 
         if block := block_about(env, changes, history):
             return block
-    chats[env.chat] = newest
-    for chat in list(chats)[:-MAX_CHATS]:
-        chats.pop(chat, None)
+    put_most_recent(chats, env.chat, newest, MAX_CHATS)
     return None

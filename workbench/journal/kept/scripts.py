@@ -40,7 +40,7 @@ def write(home: Path, differences: Differences, notes: Mapping[str, str]) -> Non
         if not lies_in(thing.place.rpartition("/")[0], links):
             replace_file(thing, path_of(home, thing.place), old, new)
             with suppress(OSError):
-                for folder in () if new else list(upward(thing.place))[1:-2]:
+                for folder in () if new else upward(thing.place)[1:-2]:
                     path_of(home, folder).rmdir()
 
 
